@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The world, its value types and events, and the interfaces that providers implement. */
+@NullMarked
+module ac.motion.api {
+    requires transitive org.joml;
+    requires static transitive org.jspecify;
+    requires org.slf4j;
+
+    exports ac.motion.api.command;
+    exports ac.motion.api.space;
+}
