@@ -7,6 +7,7 @@ module ac.motion.api {
     requires static transitive org.jspecify;
     requires org.slf4j;
 
+    exports ac.motion.api.asset;
     exports ac.motion.api.command;
     exports ac.motion.api.space;
 }
