@@ -8,6 +8,13 @@ module ac.motion.api {
     requires org.slf4j;
 
     exports ac.motion.api.asset;
+    exports ac.motion.api.body;
+    exports ac.motion.api.collision;
     exports ac.motion.api.command;
+    exports ac.motion.api.entity;
+    exports ac.motion.api.event;
+    exports ac.motion.api.profile;
     exports ac.motion.api.space;
+    exports ac.motion.api.spi;
+    exports ac.motion.api.state;
 }

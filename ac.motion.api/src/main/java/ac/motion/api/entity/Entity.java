@@ -1,0 +1,95 @@
+package ac.motion.api.entity;
+
+import ac.motion.api.body.BodyView;
+import ac.motion.api.body.Presence;
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.event.Stamp;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.Pose;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing in a world. Only the world implements this, and methods may be added. Read it on the world's owner thread.
+ *
+ * <p>Once it is removed it says so through {@link #presence()}, keeps its last values, and never stands for a later
+ * entity of the same id.
+ */
+public interface Entity extends BodyView {
+    /** Its name. It may be any text, so escape it before you show it. */
+    String name();
+
+    /** Where it is in its life. */
+    Presence presence();
+
+    /** Whether it has a position in a cell, its own or its holder's. */
+    default boolean isInWorld() {
+        return presence() == Presence.PLACED || presence() == Presence.HELD;
+    }
+
+    /** The entity that holds it, if any. */
+    @Nullable
+    Entity holder();
+
+    /** The host's own object for it, if any. Snapshots and hashes leave it alone. */
+    @Nullable
+    Object userData();
+
+    /** Keeps an object of the host's with it. */
+    void setUserData(@Nullable Object userData);
+
+    /**
+     * Where to draw it now. The pose advances evenly at any frame rate, trails the simulation by about a tick at most,
+     * and is cut, not blended, at a teleport. Its origin may lie just outside its cell.
+     */
+    Pose renderPose(Pose dest);
+
+    /** The render pose in metres from the world's south-west corner. */
+    void renderPose(Vector3d position, Quaternionf rotation);
+
+    /** The render pose in metres from the south-west corner of the landblock of any given cell. */
+    void renderPose(int landblock, Vector3f position, Quaternionf rotation);
+
+    /** The stance that its motion table is in; with no table, {@link #style()}. */
+    MotionCommand playingStyle();
+
+    /** The looping motion that its motion table is in; with no table, {@link #forward()}. */
+    MotionCommand playingSubstate();
+
+    /** The id of the animation now playing, or 0. */
+    int animation();
+
+    /** That animation's fractional frame number. */
+    double animationFrame();
+
+    /** That animation's rate in frames a second; negative is backward. */
+    float animationRate();
+
+    /** How many parts its setup has. */
+    int partCount();
+
+    /**
+     * A part's frame in the entity's own axes, scale included. Combine the render pose with it in order to draw the
+     * part.
+     */
+    Frame partPose(int part, Frame dest);
+
+    /** Whether it is carrying out an order to move or turn. */
+    boolean hasOrder();
+
+    /** How many metres its order has yet to take it. */
+    float orderDistanceLeft();
+
+    /**
+     * For how many seconds its order has made no progress. A blocked entity keeps trying until it is told otherwise.
+     */
+    double orderStalledSeconds();
+
+    /** Whether it is stuck to a target. */
+    boolean isStuck();
+
+    /** Its latest value of a stamp. */
+    int stamp(Stamp stamp);
+}

@@ -1,0 +1,215 @@
+package ac.motion.api.profile;
+
+import ac.motion.api.internal.check.Require;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How entities are moved between server updates, and how an update is applied. Start from one of the four constants,
+ * and change what you like with {@link #toBuilder()}.
+ */
+public final class Profile {
+    /** The best picture, and the default. */
+    public static final Profile SMOOTH = builder("smooth").build();
+
+    /** Parity with the original client. */
+    public static final Profile RETAIL = builder("retail")
+            .locomotion(Locomotion.ANIMATION)
+            .correction(Correction.QUEUE)
+            .maxQuantum(0.2f)
+            .wholeFrames(true)
+            .keepsJumps(false)
+            .build();
+
+    /** For minimal clients and bots: a velocity between updates, and a snap at each. */
+    public static final Profile DEAD_RECKON = builder("dead-reckon")
+            .locomotion(Locomotion.PREDICTED_VELOCITY)
+            .correction(Correction.SNAP)
+            .build();
+
+    /** The baseline: entities only move when an update comes. */
+    public static final Profile SNAP = builder("snap")
+            .locomotion(Locomotion.NONE)
+            .correction(Correction.SNAP)
+            .build();
+
+    private final String name;
+    private final Locomotion locomotion;
+    private final Correction correction;
+    private final float maxQuantum;
+    private final boolean wholeFrames;
+    private final float smoothingTime;
+    private final boolean keepsJumps;
+    private final float maxPredictSeconds;
+
+    private Profile(Builder builder) {
+        name = builder.name;
+        locomotion = builder.locomotion;
+        correction = builder.correction;
+        maxQuantum = builder.maxQuantum;
+        wholeFrames = builder.wholeFrames;
+        smoothingTime = builder.smoothingTime;
+        keepsJumps = builder.keepsJumps;
+        maxPredictSeconds = builder.maxPredictSeconds;
+    }
+
+    /** Starts from the defaults. */
+    public static Builder builder(String name) {
+        return new Builder(name);
+    }
+
+    /** Starts from these values. */
+    public Builder toBuilder() {
+        return builder(name)
+                .locomotion(locomotion)
+                .correction(correction)
+                .maxQuantum(maxQuantum)
+                .wholeFrames(wholeFrames)
+                .smoothingTime(smoothingTime)
+                .keepsJumps(keepsJumps)
+                .maxPredictSeconds(maxPredictSeconds);
+    }
+
+    /** Its name, for logs and displays. */
+    public String name() {
+        return name;
+    }
+
+    /** What moves an entity between updates. */
+    public Locomotion locomotion() {
+        return locomotion;
+    }
+
+    /** What a position update does. */
+    public Correction correction() {
+        return correction;
+    }
+
+    /** The longest substep in seconds, from 1/30 to 2. */
+    public float maxQuantum() {
+        return maxQuantum;
+    }
+
+    /**
+     * Whether an animation's displacement comes in whole frames, as in retail, and not in proportion to the time
+     * played.
+     */
+    public boolean wholeFrames() {
+        return wholeFrames;
+    }
+
+    /** About how many seconds the gap to a carried target takes to close. At 0 it closes at the catch-up speed. */
+    public float smoothingTime() {
+        return smoothingTime;
+    }
+
+    /**
+     * Whether a remote runner keeps the velocity of a vector update when it leaves the ground. In retail it does not.
+     */
+    public boolean keepsJumps() {
+        return keepsJumps;
+    }
+
+    /** For how many seconds dead reckoning goes on past the last update. */
+    public float maxPredictSeconds() {
+        return maxPredictSeconds;
+    }
+
+    /** The built-in profiles. */
+    public static List<Profile> builtIn() {
+        return List.of(SMOOTH, RETAIL, DEAD_RECKON, SNAP);
+    }
+
+    /** The built-in profile of this name, in any letter case. */
+    public static Optional<Profile> find(String name) {
+        return builtIn().stream()
+                .filter(profile -> profile.name.equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Profile that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Profile" + values();
+    }
+
+    private List<?> values() {
+        return Arrays.asList(
+                name, locomotion, correction, maxQuantum, wholeFrames, smoothingTime, keepsJumps, maxPredictSeconds);
+    }
+
+    /** Collects the values. A setter throws {@link IllegalArgumentException} for one that is out of range. */
+    public static final class Builder {
+        private final String name;
+        private Locomotion locomotion = Locomotion.ANIMATION_OR_STATE;
+        private Correction correction = Correction.CARRIED_TARGET;
+        private float maxQuantum = 0.1f;
+        private boolean wholeFrames;
+        private float smoothingTime = 0.2f;
+        private boolean keepsJumps = true;
+        private float maxPredictSeconds = 1;
+
+        private Builder(String name) {
+            this.name = Objects.requireNonNull(name, "name");
+        }
+
+        /** Sets {@link Profile#locomotion()}; {@code ANIMATION_OR_STATE} by default. */
+        public Builder locomotion(Locomotion locomotion) {
+            this.locomotion = Objects.requireNonNull(locomotion, "locomotion");
+            return this;
+        }
+
+        /** Sets {@link Profile#correction()}; {@code CARRIED_TARGET} by default. */
+        public Builder correction(Correction correction) {
+            this.correction = Objects.requireNonNull(correction, "correction");
+            return this;
+        }
+
+        /** Sets {@link Profile#maxQuantum()}; 0.1 by default. */
+        public Builder maxQuantum(float maxQuantum) {
+            this.maxQuantum = Require.within("maxQuantum", maxQuantum, 1 / 30f, 2);
+            return this;
+        }
+
+        /** Sets {@link Profile#wholeFrames()}; false by default. */
+        public Builder wholeFrames(boolean wholeFrames) {
+            this.wholeFrames = wholeFrames;
+            return this;
+        }
+
+        /** Sets {@link Profile#smoothingTime()}; 0.2 by default. */
+        public Builder smoothingTime(float smoothingTime) {
+            this.smoothingTime = Require.within("smoothingTime", smoothingTime, 0, 10);
+            return this;
+        }
+
+        /** Sets {@link Profile#keepsJumps()}; true by default. */
+        public Builder keepsJumps(boolean keepsJumps) {
+            this.keepsJumps = keepsJumps;
+            return this;
+        }
+
+        /** Sets {@link Profile#maxPredictSeconds()}; 1 by default. */
+        public Builder maxPredictSeconds(float maxPredictSeconds) {
+            this.maxPredictSeconds = Require.within("maxPredictSeconds", maxPredictSeconds, 0, 3600);
+            return this;
+        }
+
+        /** The immutable result. */
+        public Profile build() {
+            return new Profile(this);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The settings of the one pipeline. */
+package ac.motion.api.profile;

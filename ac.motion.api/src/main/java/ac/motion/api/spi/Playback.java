@@ -1,0 +1,68 @@
+package ac.motion.api.spi;
+
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.space.Frame;
+import ac.motion.api.state.Restorable;
+import org.joml.Vector3f;
+
+/**
+ * One entity's place in its motion table, and the animations that it is playing. Each successful start or stop queues
+ * one request, and requests finish in order. Retail: {@code MotionTableManager} and {@code CSequence}.
+ */
+public interface Playback extends Restorable<Playback> {
+    /** Starts a command, or returns false and changes nothing if the table lacks it. */
+    boolean start(MotionCommand command, float speed);
+
+    /** Stops a substate or a modifier, or returns false and changes nothing if it is not playing. */
+    boolean stop(MotionCommand command);
+
+    /** Stops every modifier and the substate. It always queues a request. */
+    void stopAll();
+
+    /**
+     * Plays {@code dt} seconds, adds their move and turn to an offset that starts as the identity, and collects the
+     * hooks.
+     */
+    void advance(float dt, Frame offset);
+
+    /** Delivers the collected hooks, and the requests that they finish, in order. */
+    void runHooks(PlaybackListener listener);
+
+    /** Finishes the oldest requests for as long as they have nothing left to play. */
+    void finishIdleRequests(PlaybackListener listener);
+
+    /** Finishes every request as not played, after dropping the transitions that are waiting if asked to. */
+    void abandonRequests(boolean dropLinks, PlaybackListener listener);
+
+    /** The table's present stance. */
+    MotionCommand style();
+
+    /** The table's present substate. */
+    MotionCommand substate();
+
+    /** The id of the animation now playing, or 0. */
+    int animation();
+
+    /** Its fractional frame number. */
+    double frame();
+
+    /** Its rate in frames a second; negative is backward. */
+    float frameRate();
+
+    /** Whether the cycle or a modifier displaces the body along its own Y. */
+    boolean movesForward();
+
+    /** Whether the cycle or a modifier displaces the body along its own X. */
+    boolean movesSideways();
+
+    /** Whether the cycle or a modifier turns the body. */
+    boolean turns();
+
+    /**
+     * The velocity that the motion data gives, speed included, in the body's own axes. Root motion is not part of it.
+     */
+    Vector3f velocity(Vector3f dest);
+
+    /** Copies a part's frame from the animation now playing, or returns false if that has none for it. */
+    boolean partFrame(int part, Frame dest);
+}

@@ -1,0 +1,24 @@
+package ac.motion.api.spi;
+
+import ac.motion.api.body.BodyView;
+
+/**
+ * A body as a plugin sees it, with what any plugin may ask of the pipeline. It is valid only during the call that it is
+ * passed to. Only the world implements this.
+ */
+public interface PluginContext extends BodyView {
+    /** The world's time in seconds. It is the same for all substeps of a tick. */
+    double now();
+
+    /** Asks for the body to be turned on the spot. */
+    void setHeading(float degrees);
+
+    /**
+     * Watches an entity in place of any other. It reports at once if it exists, and then whenever its position,
+     * predicted {@code lead} seconds ahead, has moved by {@code radius} metres.
+     */
+    void watch(int target, float radius, float lead);
+
+    /** Stops watching. */
+    void stopWatching();
+}
