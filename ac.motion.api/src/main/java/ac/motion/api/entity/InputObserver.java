@@ -10,8 +10,8 @@ public interface InputObserver {
     /** An event is about to be applied, at the world's time in seconds. */
     void applying(double time, MotionEvent event);
 
-    /** The world's time is about to go on from {@code time} by {@code seconds}. */
-    void advancing(double time, double seconds);
+    /** The world's time is about to go on, in seconds. Advancing to the same time repeats it exactly. */
+    void advancing(double from, double to);
 
     /** The world has gone back to a snapshot that was taken at this time. */
     default void restored(double time) {}
