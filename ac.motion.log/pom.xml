@@ -11,10 +11,18 @@
   <artifactId>ac.motion.log</artifactId>
   <description>Reads, writes and records event logs, and writes traces.</description>
 
+  <properties>
+    <module.graph>ac.motion.api,${api.graph},com.google.auto.service,com.fasterxml.jackson.core</module.graph>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>ac.motion</groupId>
       <artifactId>ac.motion.api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.auto.service</groupId>

@@ -1,0 +1,58 @@
+package ac.motion.log;
+
+import ac.motion.api.event.MotionEvent;
+import ac.motion.log.internal.Limits;
+import ac.motion.log.internal.LineFormat;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * Writes an event log that {@link EventLogReader} reads back bit for bit. Lines are ASCII, and leave defaults out. An
+ * entry that could not be read back, being out of time order or too long, is an {@link IllegalArgumentException}.
+ */
+public final class EventLogWriter implements Closeable, Flushable {
+    private final OutputStream out;
+    private double latest;
+
+    /** Starts a log with its version line. The stream is closed with the writer. */
+    public EventLogWriter(OutputStream out) throws IOException {
+        this.out = new BufferedOutputStream(out, 1 << 16);
+        writeLine(LineFormat.versionLine());
+    }
+
+    /** Adds an event at a time in seconds. */
+    public void write(double time, MotionEvent event) throws IOException {
+        write(LogEntry.of(time, event));
+    }
+
+    /** Adds an entry. */
+    public void write(LogEntry entry) throws IOException {
+        if (entry.time() < latest) {
+            throw new IllegalArgumentException("the time goes back from " + latest + " to " + entry.time());
+        }
+        writeLine(LineFormat.write(entry));
+        latest = entry.time();
+    }
+
+    void writeLine(String line) throws IOException {
+        if (line.length() > Limits.LINE_LENGTH) {
+            throw new IllegalArgumentException("the line would be longer than " + Limits.LINE_LENGTH + " characters");
+        }
+        out.write(line.getBytes(StandardCharsets.US_ASCII));
+        out.write('\n');
+    }
+
+    @Override
+    public void flush() throws IOException {
+        out.flush();
+    }
+
+    @Override
+    public void close() throws IOException {
+        out.close();
+    }
+}
