@@ -1,0 +1,139 @@
+package ac.motion.dat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ac.motion.api.space.CellId;
+import ac.motion.dat.internal.container.Archive;
+import ac.motion.dat.internal.container.DataSet;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Compares the reader with what an independent one saw in the synthetic files. */
+class ExpectedValuesTest {
+    private static final Path FOLDER = Path.of(System.getProperty("fixtures"), "dat");
+
+    @ParameterizedTest
+    @CsvSource({"0, client_portal.dat, 134", "1, client_cell_1.dat, 28"})
+    void everyValueIsAsExpected(int index, String name, int listed) throws IOException {
+        DatFile file = GameFiles.open(FOLDER).files().get(index);
+        Map<?, ?> expected = (Map<?, ?>) expected().get(name);
+        List<?> records = (List<?>) expected.remove("records");
+        expected.remove("plains");
+
+        assertThat(file.name()).isEqualTo(name);
+        assertThat(comparable(file.describe())).isEqualTo(comparable(expected));
+        List<Integer> ids = ids(file).stream().filter(id -> !isPlain(id)).toList();
+        assertThat(ids).hasSize(listed).hasSameSizeAs(records);
+        for (int i = 0; i < listed; i++) {
+            assertThat(comparable(file.describe(ids.get(i)).orElseThrow())).isEqualTo(comparable(records.get(i)));
+        }
+    }
+
+    @Test
+    void thePlainsHaveTheExpectedBytes() throws IOException {
+        Map<?, ?> expected = (Map<?, ?>) ((Map<?, ?>) expected().get("client_cell_1.dat")).get("plains");
+        Archive archive = Archive.map(FOLDER.resolve("client_cell_1.dat"), DataSet.CELL);
+        List<Integer> ids = ids(GameFiles.open(FOLDER).files().get(1)).stream()
+                .filter(ExpectedValuesTest::isPlain)
+                .toList();
+        CRC32 crc = new CRC32();
+        Set<Integer> lengths = new HashSet<>();
+        for (int id : ids) {
+            byte[] bytes = archive.read(id, (entry, payload) -> payload);
+            crc.update(bytes);
+            lengths.add(bytes.length);
+        }
+
+        assertThat(lengths).hasSize(1);
+        assertThat(comparable(Map.of(
+                        "first", CellId.format(ids.get(0)),
+                        "last", CellId.format(ids.get(ids.size() - 1)),
+                        "count", ids.size(),
+                        "length", lengths.iterator().next(),
+                        "crc32OfAllInIdOrder", CellId.format((int) crc.getValue()))))
+                .isEqualTo(comparable(expected));
+    }
+
+    @Test
+    void theListGivesWhatTheDirectorySays() {
+        List<Map<String, Object>> records = new ArrayList<>();
+        DatFile portal = GameFiles.open(FOLDER).files().get(0);
+        portal.forEachRecord(records::add);
+
+        assertThat(records.get(0)).hasToString("{id=0x01000001, length=846, iteration=1, type=GfxObj}");
+        assertThat(portal.describe(0x09000005)).isEmpty();
+    }
+
+    private static boolean isPlain(int id) {
+        return id >>> 24 >= 0x40 && id >>> 24 <= 0x6F;
+    }
+
+    private static List<Integer> ids(DatFile file) {
+        List<Integer> ids = new ArrayList<>();
+        file.forEachRecord(
+                summary -> ids.add(Long.decode((String) summary.get("id")).intValue()));
+        return ids;
+    }
+
+    /** Makes numbers equal across their types: JSON writes the float 30 as it does the integer. */
+    private static Object comparable(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            Map<Object, Object> sorted = new TreeMap<>();
+            map.forEach((key, item) -> sorted.put(key, comparable(item)));
+            return sorted;
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(ExpectedValuesTest::comparable).toList();
+        }
+        return value instanceof Number number ? Double.valueOf(number.doubleValue() + 0.0) : value;
+    }
+
+    private static Map<?, ?> expected() throws IOException {
+        try (JsonParser json =
+                new JsonFactory().createParser(FOLDER.resolve("expected.json").toFile())) {
+            json.nextToken();
+            return (Map<?, ?>) parse(json);
+        }
+    }
+
+    private static Object parse(JsonParser json) throws IOException {
+        switch (json.currentToken()) {
+            case START_OBJECT:
+                Map<String, Object> map = new LinkedHashMap<>();
+                while (json.nextToken() != JsonToken.END_OBJECT) {
+                    String name = json.currentName();
+                    json.nextToken();
+                    map.put(name, parse(json));
+                }
+                return map;
+            case START_ARRAY:
+                List<Object> list = new ArrayList<>();
+                while (json.nextToken() != JsonToken.END_ARRAY) {
+                    list.add(parse(json));
+                }
+                return list;
+            case VALUE_NUMBER_INT:
+                return json.getLongValue();
+            case VALUE_NUMBER_FLOAT:
+                return Float.parseFloat(json.getText());
+            case VALUE_STRING:
+                return json.getText();
+            default:
+                return json.getBooleanValue();
+        }
+    }
+}
