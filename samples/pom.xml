@@ -14,6 +14,7 @@
 
   <modules>
     <module>acceptance</module>
+    <module>fuzz</module>
   </modules>
 
   <properties>
