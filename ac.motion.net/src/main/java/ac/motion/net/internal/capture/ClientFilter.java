@@ -1,0 +1,89 @@
+package ac.motion.net.internal.capture;
+
+import ac.motion.net.internal.packet.Origin;
+import ac.motion.net.internal.packet.Packet;
+import ac.motion.net.internal.packet.Route;
+import ac.motion.net.internal.wire.BadInput;
+import ac.motion.net.internal.wire.Drop;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks one client's packets out of a capture, and tells which way each goes. The choice is final once that client has
+ * sent or got a message, so that a launcher that only asks whether a server is up is not taken for the player.
+ */
+final class ClientFilter {
+    private static final int NAMED_CLIENTS = 8;
+
+    private final Selection selection;
+    private final Report report;
+    private final Set<Endpoint> others = new HashSet<>();
+    private @Nullable Endpoint client;
+    private boolean settled;
+
+    /** A packet of the client, and the way that it came. */
+    record Routed(Packet packet, Route route) {}
+
+    ClientFilter(Selection selection, Report report) {
+        this.selection = selection;
+        this.report = report;
+    }
+
+    /** The client's packet in a datagram, or null if it is other traffic. Throws {@link BadInput} if it is malformed. */
+    @Nullable
+    Routed pick(byte[] data, Datagram datagram) {
+        boolean fromServerPort = selection.isServerPort(datagram.source().port());
+        boolean toServerPort = selection.isServerPort(datagram.destination().port());
+        if (selection.serverPort() != 0 && !fromServerPort && !toServerPort) {
+            return null;
+        }
+        Origin origin = datagram.source().equals(client)
+                ? Origin.CLIENT
+                : datagram.destination().equals(client) ? Origin.SERVER : Origin.UNKNOWN;
+        boolean fits = Packet.fits(data, datagram.offset(), datagram.length());
+        if (origin != Origin.UNKNOWN && (fits || fromServerPort != toServerPort)) {
+            return routed(Packet.parse(data, datagram.offset(), datagram.length()), datagram, origin);
+        }
+        Packet packet = fits ? parseOrNull(data, datagram) : null;
+        if (packet == null) {
+            return null;
+        }
+        origin = fromServerPort == toServerPort ? packet.origin() : fromServerPort ? Origin.SERVER : Origin.CLIENT;
+        return origin != Origin.UNKNOWN && adopt(origin == Origin.CLIENT ? datagram.source() : datagram.destination())
+                ? routed(packet, datagram, origin)
+                : null;
+    }
+
+    private boolean adopt(Endpoint candidate) {
+        if (!settled && selection.allows(candidate)) {
+            client = candidate;
+            return true;
+        }
+        report.count(Drop.OTHER_CLIENT.phrase());
+        // A user who has chosen a client needs to hear of the others only if that one is not there.
+        if ((selection.client() == null || client == null || selection.allows(candidate))
+                && others.size() < NAMED_CLIENTS
+                && others.add(candidate)) {
+            report.warn(
+                    "client " + candidate,
+                    "the client " + candidate + " is left out"
+                            + (client == null ? "" : "; only " + client + " is read"));
+        }
+        return false;
+    }
+
+    private Routed routed(Packet packet, Datagram datagram, Origin origin) {
+        settled |= packet.hasFragments();
+        Endpoint server = origin == Origin.SERVER ? datagram.source() : datagram.destination();
+        return new Routed(packet, new Route(server.address(), server.port(), origin));
+    }
+
+    private static @Nullable Packet parseOrNull(byte[] data, Datagram datagram) {
+        try {
+            return Packet.parse(data, datagram.offset(), datagram.length());
+        } catch (BadInput otherTraffic) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Packets: headers, checksums, duplicates and fragments. */
+package ac.motion.net.internal.packet;
