@@ -9,7 +9,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,12 +23,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Compares the reader with what an independent one saw in the synthetic files. */
 class ExpectedValuesTest {
-    private static final Path FOLDER = Path.of(System.getProperty("fixtures"), "dat");
-
     @ParameterizedTest
     @CsvSource({"0, client_portal.dat, 134", "1, client_cell_1.dat, 28"})
     void everyValueIsAsExpected(int index, String name, int listed) throws IOException {
-        DatFile file = GameFiles.open(FOLDER).files().get(index);
+        DatFile file = GameFiles.open(Install.FIXTURES).files().get(index);
         Map<?, ?> expected = (Map<?, ?>) expected().get(name);
         List<?> records = (List<?>) expected.remove("records");
         expected.remove("plains");
@@ -46,8 +43,8 @@ class ExpectedValuesTest {
     @Test
     void thePlainsHaveTheExpectedBytes() throws IOException {
         Map<?, ?> expected = (Map<?, ?>) ((Map<?, ?>) expected().get("client_cell_1.dat")).get("plains");
-        Archive archive = Archive.map(FOLDER.resolve("client_cell_1.dat"), DataSet.CELL);
-        List<Integer> ids = ids(GameFiles.open(FOLDER).files().get(1)).stream()
+        Archive archive = Archive.map(Install.FIXTURES.resolve("client_cell_1.dat"), DataSet.CELL);
+        List<Integer> ids = ids(GameFiles.open(Install.FIXTURES).files().get(1)).stream()
                 .filter(ExpectedValuesTest::isPlain)
                 .toList();
         CRC32 crc = new CRC32();
@@ -71,7 +68,7 @@ class ExpectedValuesTest {
     @Test
     void theListGivesWhatTheDirectorySays() {
         List<Map<String, Object>> records = new ArrayList<>();
-        DatFile portal = GameFiles.open(FOLDER).files().get(0);
+        DatFile portal = GameFiles.open(Install.FIXTURES).files().get(0);
         portal.forEachRecord(records::add);
 
         assertThat(records.get(0)).hasToString("{id=0x01000001, length=846, iteration=1, type=GfxObj}");
@@ -103,8 +100,8 @@ class ExpectedValuesTest {
     }
 
     private static Map<?, ?> expected() throws IOException {
-        try (JsonParser json =
-                new JsonFactory().createParser(FOLDER.resolve("expected.json").toFile())) {
+        try (JsonParser json = new JsonFactory()
+                .createParser(Install.FIXTURES.resolve("expected.json").toFile())) {
             json.nextToken();
             return (Map<?, ?>) parse(json);
         }

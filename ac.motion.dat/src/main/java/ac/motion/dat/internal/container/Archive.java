@@ -17,6 +17,9 @@ public final class Archive {
     /** The most bytes that a record may have, stored or unpacked. A long human animation has well under a million. */
     public static final int MAX_RECORD_SIZE = 16 << 20;
 
+    /** The JVM answers a read of a mapped page that is no longer there with an {@link InternalError}. */
+    private static final String VANISHED = "the file was cut short or became unreadable while it was open";
+
     private final String path;
     private final DataSet dataSet;
     private final Header header;
@@ -73,6 +76,8 @@ public final class Archive {
             return decoder.decode(entry, entry.compressed() ? Compression.unpack(stored) : stored);
         } catch (DamageException | IllegalArgumentException e) {
             throw new AssetException(path, id, String.valueOf(e.getMessage()));
+        } catch (InternalError e) {
+            throw new AssetException(path, id, VANISHED);
         }
     }
 
@@ -110,6 +115,8 @@ public final class Archive {
             return directory.walk(visitor);
         } catch (DamageException e) {
             throw new AssetException(path, e.problem());
+        } catch (InternalError e) {
+            throw new AssetException(path, VANISHED);
         }
     }
 

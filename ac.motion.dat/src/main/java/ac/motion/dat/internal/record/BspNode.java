@@ -58,6 +58,7 @@ public record BspNode(
         if (depth > PhysicsNode.MAX_DEPTH) {
             throw in.damage("a tree is more than " + PhysicsNode.MAX_DEPTH + " levels deep");
         }
+        in.allot("tree nodes", 1, 8);
         String tag = tag(in.i32());
         if (tag.equals("LEAF")) {
             return leaf(in, kind, polygonCount);

@@ -17,7 +17,13 @@ public final class RecordReader {
 
     private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
+    /** Objects take up to forty times the room of their bytes, so the size of a record alone does not spare the heap. */
+    private static final int MAX_ITEMS = 1 << 17;
+
+    private static final int INDICES_PER_ITEM = 8;
+
     private final ByteBuffer bytes;
+    private long indicesLeft = (long) MAX_ITEMS * INDICES_PER_ITEM;
 
     RecordReader(byte[] record) {
         bytes = ByteBuffer.wrap(record).order(ByteOrder.LITTLE_ENDIAN);
@@ -126,6 +132,15 @@ public final class RecordReader {
         return count;
     }
 
+    /** Accounts for things that are about to become objects. Those of under four bytes are mere indices. */
+    int allot(String what, int count, int leastSize) {
+        indicesLeft -= (long) fits(what, count, leastSize) * (leastSize < Integer.BYTES ? 1 : INDICES_PER_ITEM);
+        if (indicesLeft < 0) {
+            throw damage("its " + what + " take it past the " + MAX_ITEMS + " items that a record may have");
+        }
+        return count;
+    }
+
     /** Reads a 16-bit index into a list of this size. */
     int index(String what, int size) {
         int index = u16();
@@ -141,7 +156,7 @@ public final class RecordReader {
     }
 
     <T> List<T> repeat(String what, int count, int leastSize, Supplier<T> element) {
-        List<T> list = new ArrayList<>(fits(what, count, leastSize));
+        List<T> list = new ArrayList<>(allot(what, count, leastSize));
         for (int i = 0; i < count; i++) {
             list.add(element.get());
         }
@@ -157,7 +172,7 @@ public final class RecordReader {
 
     /** Reads a 32-bit count, then does something that many times. */
     void forEach(String what, int leastSize, Runnable element) {
-        for (int left = fits(what, i32(), leastSize); left > 0; left--) {
+        for (int left = allot(what, i32(), leastSize); left > 0; left--) {
             element.run();
         }
     }
