@@ -26,4 +26,19 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Windows cannot delete a file that is still mapped, so there the tests leave theirs for "mvn clean". -->
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <argLine>-Djunit.jupiter.tempdir.cleanup.mode.default=never -Djava.io.tmpdir=target</argLine>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -85,15 +85,13 @@ class OpeningTest {
         Path folder = install.writeUnder(temp);
         Path portal = folder.resolve(Install.PORTAL);
         FileTime modified = Files.getLastModifiedTime(portal);
-        try (FileChannel game = FileChannel.open(portal, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+        try (FileChannel game = FileChannel.open(portal, StandardOpenOption.READ, StandardOpenOption.WRITE);
+                FileLock lock = game.lock(0, 1, false)) {
             assertThat(portal.toFile().setReadOnly()).isTrue();
-            GameFiles files = GameFiles.open(folder);
 
-            assertThat(files.table(HUMAN_TABLE)).isNotNull();
-            try (FileLock lock = game.tryLock()) {
-                assertThat(lock).isNotNull();
-            }
-            assertThat(files.setup(0x02000001)).isNotNull();
+            // Any lock of the file that the reader asked for would overlap the game's, and be refused.
+            assertThat(GameFiles.open(folder).table(HUMAN_TABLE)).isNotNull();
+            assertThat(lock.isValid()).isTrue();
         }
         assertThat(Files.getLastModifiedTime(portal)).isEqualTo(modified);
         assertThat(portal).hasBinaryContent(install.portal.file.array());

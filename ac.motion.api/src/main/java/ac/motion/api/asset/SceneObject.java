@@ -63,7 +63,7 @@ public final class SceneObject {
         return displaceY;
     }
 
-    /** The least scale. */
+    /** The least scale, which may be 0. */
     public float minScale() {
         return minScale;
     }

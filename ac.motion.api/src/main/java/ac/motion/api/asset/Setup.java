@@ -131,7 +131,7 @@ public final class Setup {
         return parts.get(part);
     }
 
-    /** A part's default scale along each axis. Collision uses z for all three. */
+    /** A part's default scale along each axis. Collision uses z for all three, and it may be 0 or negative. */
     public Vector3fc partScale(int part) {
         return partScales.get(part);
     }
