@@ -7,6 +7,7 @@ module ac.motion.api {
     requires static transitive org.jspecify;
     requires org.slf4j;
 
+    exports ac.motion.api;
     exports ac.motion.api.asset;
     exports ac.motion.api.body;
     exports ac.motion.api.collision;
@@ -17,4 +18,12 @@ module ac.motion.api {
     exports ac.motion.api.space;
     exports ac.motion.api.spi;
     exports ac.motion.api.state;
+
+    uses ac.motion.api.spi.AdjustOffsetContributor;
+    uses ac.motion.api.spi.Animator;
+    uses ac.motion.api.spi.CollisionResolver;
+    uses ac.motion.api.spi.GeometryProvider;
+    uses ac.motion.api.spi.MotionTableProvider;
+    uses ac.motion.api.spi.MoveToDriver;
+    uses ac.motion.api.spi.TransportDecoder;
 }

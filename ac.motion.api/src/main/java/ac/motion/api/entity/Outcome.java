@@ -14,6 +14,8 @@ public enum Outcome {
      * It does not apply, as with the echo of the local player's own move, or an order with no module to carry it out.
      */
     IGNORED,
+    /** A reported position was swept to, but something was in the way. */
+    BLOCKED,
     /** The entity could not be placed there. */
     NO_ROOM,
     /** It is not possible now, as with a jump in mid-air, or a limit has been reached. */

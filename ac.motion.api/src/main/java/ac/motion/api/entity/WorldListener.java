@@ -39,6 +39,9 @@ public interface WorldListener {
     /** An entity could not reach its server position, and has been put there. */
     default void blipped(Entity entity) {}
 
+    /** A client's report has been swept to, and its entity has ended so many metres from the reported position. */
+    default void reportFollowed(Entity entity, float shortfall) {}
+
     /** The local player is about to be teleported. */
     default void enteredPortalSpace(Entity player) {}
 

@@ -1,0 +1,260 @@
+package ac.motion.api;
+
+import ac.motion.api.body.Controller;
+import ac.motion.api.body.Presence;
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.command.Movement;
+import ac.motion.api.entity.Counters;
+import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.InputObserver;
+import ac.motion.api.entity.Outcome;
+import ac.motion.api.entity.Transport;
+import ac.motion.api.entity.WorldListener;
+import ac.motion.api.event.Key;
+import ac.motion.api.event.MotionEvent;
+import ac.motion.api.event.MovementUpdate;
+import ac.motion.api.event.Place;
+import ac.motion.api.event.Remove;
+import ac.motion.api.event.Spawn;
+import ac.motion.api.internal.check.Require;
+import ac.motion.api.internal.engine.Engine;
+import ac.motion.api.internal.engine.Neighbours;
+import ac.motion.api.internal.sim.Body;
+import ac.motion.api.internal.sim.Simulation;
+import ac.motion.api.profile.MissingGeometry;
+import ac.motion.api.profile.Profile;
+import ac.motion.api.space.CellId;
+import ac.motion.api.space.Position;
+import ac.motion.api.space.PositionView;
+import ac.motion.api.spi.TransportDecoder;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Entities that move as they do in Asheron's Call. Events go in, {@link #advance} runs the clock, and poses and
+ * animation are read from {@link #entities()}.
+ *
+ * <p><b>Units.</b> Metres, seconds and radians, with headings in degrees clockwise from north. +X is east, +Y north and
+ * +Z up.
+ *
+ * <p><b>Threads.</b> The thread that builds a world owns it. Only {@link #submit} and a {@link Transport} are safe on
+ * others; any other call there throws {@link IllegalStateException}. Worlds share no state, so each may have a thread.
+ *
+ * <p><b>Time</b> comes only from {@code advance}. The same calls give the same bits on every run and every JVM.
+ *
+ * <p><b>Mistakes.</b> A call on a removed entity, or with a value that is not finite, throws and changes nothing.
+ */
+public final class MotionWorld implements AutoCloseable {
+    private final Engine engine;
+
+    MotionWorld(Engine engine) {
+        this.engine = engine;
+    }
+
+    /** Starts from the smooth profile, every provider that can be found, and no game files. */
+    public static WorldBuilder builder() {
+        return new WorldBuilder();
+    }
+
+    /** Takes in what other threads have handed over, and lets so many seconds pass. Call it once a frame. */
+    public void advance(double seconds) {
+        if (!(seconds >= 0)) {
+            throw new IllegalArgumentException("A frame cannot last " + seconds + " s.");
+        }
+        advanceTo(time() + seconds);
+    }
+
+    /** As {@link #advance}, up to a time in seconds, so that no rounding builds up. */
+    public void advanceTo(double time) {
+        engine.idle("advance").advanceTo(time);
+    }
+
+    /** The seconds that have passed since the world was built. */
+    public double time() {
+        return engine.checked().time();
+    }
+
+    /** Queues an event for the next {@link #advance}. It is safe on any thread, and keeps each thread's order. */
+    public void submit(MotionEvent event) {
+        engine.submit(event);
+    }
+
+    /** Applies an event at once. From a listener, it is applied after that round of listeners. */
+    public Outcome apply(MotionEvent event) {
+        return engine.checked().apply(event);
+    }
+
+    /** The transport of the decoder with this id, such as {@code ac-udp}. Asking again gives the same one. */
+    public Transport transport(String id) {
+        return engine.checked().transports().get(id);
+    }
+
+    /** A new transport with a decoder of the caller's own, which stays open until the world closes. */
+    public Transport transport(TransportDecoder decoder) {
+        return engine.checked().transports().open(decoder);
+    }
+
+    /**
+     * Creates an entity at once; its {@link Entity#presence()} tells whether it found room. A listener uses {@link #apply} instead.
+     *
+     * @throws IllegalStateException if it was not created, because it is stale, its holder is unknown or the world is full
+     */
+    public Entity spawn(Spawn spawn) {
+        if (spawn.parent() != 0 && entity(spawn.parent()) == null) {
+            throw new IllegalStateException("Its holder " + CellId.format(spawn.parent()) + " is not in this world.");
+        }
+        Outcome outcome = engine.idle("spawn").apply(spawn);
+        Entity entity = entity(spawn.id());
+        if (entity == null || outcome == Outcome.STALE) {
+            throw new IllegalStateException(
+                    "The entity " + CellId.format(spawn.id()) + " was not created: " + outcome + ".");
+        }
+        return entity;
+    }
+
+    /** Teleports an entity, nudging it aside if the spot is taken. A {@link Place} event can also be exact or scatter. */
+    public Outcome place(Entity entity, Position position) {
+        return apply(Place.builder(idOf(entity), position).build());
+    }
+
+    /** Gives an entity a state or an order. {@link WorldListener#orderFinished} tells how an order ends. */
+    public Outcome order(Entity entity, Movement movement) {
+        int id = idOf(entity);
+        if (!movement.isSound()) {
+            throw new IllegalArgumentException("The order has a value that is not finite or not possible: " + movement);
+        }
+        return apply(MovementUpdate.of(id, movement));
+    }
+
+    /** Presses one of a player's keys, such as {@code WalkForward}, {@code TurnLeft} or {@code HoldRun}. */
+    public Outcome press(Entity player, MotionCommand key) {
+        return apply(Key.builder(idOf(player), Key.Kind.PRESS).command(key).build());
+    }
+
+    /** Releases one of a player's keys. */
+    public Outcome release(Entity player, MotionCommand key) {
+        return apply(Key.builder(idOf(player), Key.Kind.RELEASE).command(key).build());
+    }
+
+    /** How far a player's jump has been charged, from 0 to 1. */
+    public float jumpCharge(Entity player) {
+        Body body = Objects.requireNonNull(sim().roster().find(idOf(player)));
+        return body.controller() == Controller.KEYS ? engine.jumps().charge(body) : 0;
+    }
+
+    /** Deletes an entity. */
+    public Outcome remove(Entity entity) {
+        return apply(Remove.of(idOf(entity)));
+    }
+
+    /** Every entity, in the order of creation. The list is live and read-only: copy it in order to remove in a loop. */
+    public List<Entity> entities() {
+        return sim().roster().entities();
+    }
+
+    /** The entity with this id, if there is one. */
+    public @Nullable Entity entity(int id) {
+        Body body = sim().roster().find(id);
+        return body == null ? null : body.entity();
+    }
+
+    /** This client's own player, once it has been named and created. */
+    public @Nullable Entity localPlayer() {
+        return entity(engine.checked().connection().localPlayer());
+    }
+
+    /** The entity from which near and far are measured, if there is one. */
+    public @Nullable Entity viewer() {
+        Body body = sim().viewer();
+        return body == null ? null : body.entity();
+    }
+
+    /** Replaces a list's contents by the placed entities within so many metres of a point, in the order of creation. */
+    public List<Entity> neighbours(PositionView centre, float radius, List<Entity> dest) {
+        Neighbours neighbours = engine.checked().neighbours();
+        Require.finite("the centre", centre.x() + centre.y() + centre.z());
+        Require.within("the radius", radius, 0, Float.MAX_VALUE);
+        dest.clear();
+        neighbours.collect(centre, radius, dest);
+        return dest;
+    }
+
+    /** The profile that the world was built with. */
+    public Profile profile() {
+        return sim().settings().profile();
+    }
+
+    /** The length of its fixed step in seconds, or 0 if it has retail's variable step. */
+    public double fixedStep() {
+        return sim().settings().fixedStep();
+    }
+
+    /** What it does where there is no geometry. */
+    public MissingGeometry missingGeometry() {
+        return sim().settings().missingGeometry();
+    }
+
+    /** Whether it drops entities that are out of view. */
+    public boolean dropsOutOfView() {
+        return sim().settings().dropsOutOfView();
+    }
+
+    /** Its counters. */
+    public Counters counters() {
+        return sim().tally();
+    }
+
+    /** Adds a listener. One that throws is logged, and the others are still called. */
+    public void addListener(WorldListener listener) {
+        sim().notices().addListener(listener);
+    }
+
+    /** Removes a listener. */
+    public void removeListener(WorldListener listener) {
+        sim().notices().removeListener(listener);
+    }
+
+    /** Shows all input from now on to an observer, such as a recorder, in place of any other; null for none. */
+    public void observeInput(@Nullable InputObserver observer) {
+        engine.checked().observe(observer);
+    }
+
+    /** A hash of the simulation's state. Two worlds that have had the same calls have the same one. */
+    public long stateHash() {
+        return engine.checked().stateHash();
+    }
+
+    /** Keeps the present state. It leaves out what waits for the next {@link #advance}, and the state of transports. */
+    public Snapshot snapshot() {
+        return new Snapshot(engine.idle("snapshot"));
+    }
+
+    /** Goes back to a snapshot of this world. Entities that were removed since come back as the same objects. */
+    public void restore(Snapshot snapshot) {
+        snapshot.restoreInto(engine.idle("restore"));
+    }
+
+    /** Makes another thread the owner. The calling thread may not use the world afterwards. */
+    public void handTo(Thread thread) {
+        engine.idle("handTo").sim().owner().handTo(thread);
+    }
+
+    /** Closes every provider that the world has opened. Closing it again does nothing. */
+    @Override
+    public void close() {
+        engine.close();
+    }
+
+    private Simulation sim() {
+        return engine.checked().sim();
+    }
+
+    private int idOf(Entity entity) {
+        if (!entity.equals(entity(entity.id()))) {
+            throw new IllegalStateException("The " + entity
+                    + (entity.presence() == Presence.REMOVED ? " has been removed." : " belongs to another world."));
+        }
+        return entity.id();
+    }
+}

@@ -1,0 +1,19 @@
+package ac.motion.api.internal.check;
+
+/** The one thread that may use a world. */
+public final class OwnerThread {
+    private volatile Thread owner = Thread.currentThread();
+
+    public void check() {
+        if (!Thread.currentThread().equals(owner)) {
+            throw new IllegalStateException("This world belongs to the thread '" + owner.getName()
+                    + "', and was called from '" + Thread.currentThread().getName()
+                    + "'. Only submit and accept are safe on other threads.");
+        }
+    }
+
+    public void handTo(Thread thread) {
+        check();
+        owner = thread;
+    }
+}

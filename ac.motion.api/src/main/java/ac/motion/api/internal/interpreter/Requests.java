@@ -1,0 +1,161 @@
+package ac.motion.api.internal.interpreter;
+
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.space.Frame;
+import ac.motion.api.spi.Playback;
+import ac.motion.api.spi.PlaybackListener;
+import ac.motion.api.state.StateHash;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity's playback, and the requests that it has yet to finish. Every call into the animator goes through here, so
+ * that a faulty one costs only that call. With no table, every looping motion counts as started and nothing is pending.
+ */
+public final class Requests {
+    /** A body that is not ticked finishes nothing. At this many, its requests are cut short to make room. */
+    private static final int MAX_PENDING = Long.SIZE;
+
+    private final InterpretedBody body;
+    private final PlaybackListener listener;
+    private final boolean hasTable;
+    private @Nullable Playback playback;
+    private int pending;
+    /** One bit for each pending request, oldest lowest: whether it forbids a jump. */
+    private long jumpBans;
+
+    Requests(InterpretedBody body, PlaybackListener listener, @Nullable Playback playback, boolean hasTable) {
+        this.body = body;
+        this.listener = listener;
+        this.playback = playback;
+        this.hasTable = hasTable;
+        pending = hasTable ? 1 : 0;
+    }
+
+    public @Nullable Playback playback() {
+        return playback;
+    }
+
+    /** The playback, if it plays a motion table. */
+    public @Nullable Playback table() {
+        return hasTable ? playback : null;
+    }
+
+    public boolean anyPending() {
+        return pending > 0;
+    }
+
+    public boolean oldestForbidsJump() {
+        return (jumpBans & 1) != 0;
+    }
+
+    /** Plays {@code dt} seconds into an identity offset. */
+    public void advance(float dt, Frame offset) {
+        try {
+            if (playback != null) {
+                playback.advance(dt, offset);
+                if (!offset.isValid()) {
+                    offset.setIdentity();
+                    body.animatorFailed(null);
+                }
+            }
+        } catch (RuntimeException e) {
+            offset.setIdentity();
+            body.animatorFailed(e);
+        }
+    }
+
+    public void runHooks() {
+        perform(playback, Playback::runHooks);
+    }
+
+    public void finishIdle() {
+        if (pending > 0) {
+            perform(playback, Playback::finishIdleRequests);
+        }
+    }
+
+    /** Drops the waiting transitions and ends every request. Retail: {@code RemoveLinkAnimations}. */
+    public void flush() {
+        perform(table(), (table, to) -> table.abandonRequests(true, to));
+    }
+
+    public void abandon() {
+        perform(table(), (table, to) -> table.abandonRequests(false, to));
+    }
+
+    boolean start(MotionCommand command, float speed, boolean forbidsJump) {
+        return hasTable
+                ? request(Playback::start, command, speed, forbidsJump)
+                : !command.isAction() && !command.isNone();
+    }
+
+    boolean stop(MotionCommand command) {
+        return !hasTable || request((table, stopped, unused) -> table.stop(stopped), command, 1, false);
+    }
+
+    void stopAll(boolean forbidsJump) {
+        if (hasTable) {
+            request(
+                    (table, unused, unusedSpeed) -> {
+                        table.stopAll();
+                        return true;
+                    },
+                    MotionCommand.READY,
+                    1,
+                    forbidsJump);
+        }
+    }
+
+    void oldestFinished() {
+        pending = Math.max(0, pending - 1);
+        jumpBans >>>= 1;
+    }
+
+    void set(Requests other) {
+        playback = other.playback == null ? null : other.playback.copy();
+        pending = other.pending;
+        jumpBans = other.jumpBans;
+    }
+
+    void hash(StateHash hash) {
+        hash.add(pending).add(jumpBans);
+        if (playback != null) {
+            playback.hash(hash);
+        }
+    }
+
+    private boolean request(Request request, MotionCommand command, float speed, boolean forbidsJump) {
+        if (pending >= MAX_PENDING) {
+            flush();
+        }
+        try {
+            if (!request.make(Objects.requireNonNull(playback), command, speed)) {
+                return false;
+            }
+        } catch (RuntimeException e) {
+            body.animatorFailed(e);
+            return false;
+        }
+        jumpBans |= (forbidsJump ? 1L : 0L) << pending++;
+        return true;
+    }
+
+    private void perform(@Nullable Playback target, Delivery delivery) {
+        try {
+            if (target != null) {
+                delivery.make(target, listener);
+            }
+        } catch (RuntimeException e) {
+            body.animatorFailed(e);
+        }
+    }
+
+    private interface Request {
+        boolean make(Playback playback, MotionCommand command, float speed);
+    }
+
+    private interface Delivery {
+        void make(Playback playback, PlaybackListener listener);
+    }
+}

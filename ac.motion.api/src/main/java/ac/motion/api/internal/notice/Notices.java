@@ -1,0 +1,159 @@
+package ac.motion.api.internal.notice;
+
+import ac.motion.api.asset.AnimationHook;
+import ac.motion.api.body.Presence;
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.command.MotionResult;
+import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.RemovalReason;
+import ac.motion.api.entity.WorldListener;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The queue of calls that listeners are owed. Each method stands for the listener method of the same name. */
+public final class Notices {
+    private static final Logger LOG = LoggerFactory.getLogger(Notices.class);
+
+    private final List<Notice> pool = new ArrayList<>();
+    private final Notice unheard = new Notice();
+    private List<WorldListener> listeners = List.of();
+    private int queued;
+    private boolean listenerHasFailed;
+
+    public void addListener(WorldListener listener) {
+        listeners = Stream.concat(listeners.stream(), Stream.of(listener)).toList();
+    }
+
+    public void removeListener(WorldListener listener) {
+        listeners = listeners.stream().filter(other -> !other.equals(listener)).toList();
+    }
+
+    /** Makes every queued call, in order. */
+    public void deliver() {
+        for (int i = 0; i < queued; i++) {
+            List<WorldListener> audience = listeners;
+            for (int k = 0; k < audience.size(); k++) {
+                tell(audience.get(k), pool.get(i));
+            }
+            pool.get(i).release();
+        }
+        queued = 0;
+    }
+
+    public void created(Entity entity) {
+        add((l, n) -> l.created(n.entity()), entity, null);
+    }
+
+    public void presenceChanged(Entity entity, Presence presence) {
+        add((l, n) -> l.presenceChanged(n.entity(), n.detail(Presence.class)), entity, presence);
+    }
+
+    public void removed(Entity entity, RemovalReason reason) {
+        add((l, n) -> l.removed(n.entity(), n.detail(RemovalReason.class)), entity, reason);
+    }
+
+    public void leftGround(Entity entity) {
+        add((l, n) -> l.leftGround(n.entity()), entity, null);
+    }
+
+    public void hitGround(Entity entity, Vector3fc velocity) {
+        add((l, n) -> l.hitGround(n.entity(), n.vector), entity, null).vector.set(velocity);
+    }
+
+    public void teleported(Entity entity) {
+        add((l, n) -> l.teleported(n.entity()), entity, null);
+    }
+
+    public void corrected(Entity entity, float distance) {
+        add((l, n) -> l.corrected(n.entity(), n.vector.x), entity, null).vector.set(distance);
+    }
+
+    public void reportFollowed(Entity entity, float shortfall) {
+        add((l, n) -> l.reportFollowed(n.entity(), n.vector.x), entity, null)
+                .vector
+                .set(shortfall);
+    }
+
+    public void blipped(Entity entity) {
+        add((l, n) -> l.blipped(n.entity()), entity, null);
+    }
+
+    public void enteredPortalSpace(Entity entity) {
+        add((l, n) -> l.enteredPortalSpace(n.entity()), entity, null);
+    }
+
+    public void leftPortalSpace(Entity entity) {
+        add((l, n) -> l.leftPortalSpace(n.entity()), entity, null);
+    }
+
+    public void collisionBegan(Entity entity, Entity other, Vector3fc velocity) {
+        add((l, n) -> l.collisionBegan(n.entity(), n.detail(Entity.class), n.vector), entity, other)
+                .vector
+                .set(velocity);
+    }
+
+    public void collisionEnded(Entity entity, Entity other) {
+        add((l, n) -> l.collisionEnded(n.entity(), n.detail(Entity.class)), entity, other);
+    }
+
+    public void hitEnvironment(Entity entity, Vector3fc velocity) {
+        add((l, n) -> l.hitEnvironment(n.entity(), n.vector), entity, null)
+                .vector
+                .set(velocity);
+    }
+
+    public void hookFired(Entity entity, AnimationHook hook) {
+        add((l, n) -> l.hookFired(n.entity(), n.detail(AnimationHook.class)), entity, hook);
+    }
+
+    public void orderFinished(Entity entity, MotionResult result) {
+        add((l, n) -> l.orderFinished(n.entity(), n.detail(MotionResult.class)), entity, result);
+    }
+
+    public void jumpRefused(Entity entity, MotionResult reason) {
+        add((l, n) -> l.jumpRefused(n.entity(), n.detail(MotionResult.class)), entity, reason);
+    }
+
+    public void motionFinished(Entity entity, MotionCommand command, boolean played) {
+        add(
+                played
+                        ? (l, n) -> l.motionFinished(n.entity(), n.detail(MotionCommand.class), true)
+                        : (l, n) -> l.motionFinished(n.entity(), n.detail(MotionCommand.class), false),
+                entity,
+                command);
+    }
+
+    void warning(String message) {
+        add((l, n) -> l.warning(n.subject(String.class)), message, null);
+    }
+
+    void pluginFailed(String provider, RuntimeException cause) {
+        add((l, n) -> l.pluginFailed(n.subject(String.class), n.detail(RuntimeException.class)), provider, cause);
+    }
+
+    private Notice add(Notice.Call call, Object subject, @Nullable Object detail) {
+        if (listeners.isEmpty()) {
+            return unheard;
+        }
+        if (queued == pool.size()) {
+            pool.add(new Notice());
+        }
+        return pool.get(queued++).set(call, subject, detail);
+    }
+
+    private void tell(WorldListener listener, Notice notice) {
+        try {
+            notice.tell(listener);
+        } catch (RuntimeException e) {
+            if (!listenerHasFailed) {
+                listenerHasFailed = true;
+                LOG.error("A listener threw. The world goes on, and logs no more of these.", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package ac.motion.api.internal.notice;
+
+import ac.motion.api.entity.Counter;
+import java.util.HashSet;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reports each distinct problem once, to the log and to listeners, so that one bad entity cannot flood either. */
+public final class Warnings {
+    private static final Logger LOG = LoggerFactory.getLogger(Warnings.class);
+    private static final int MAX_DISTINCT = 2000;
+
+    private final Set<String> given = new HashSet<>();
+    private final Set<String> failedProviders = new HashSet<>();
+    private final Notices notices;
+    private final Tally tally;
+
+    public Warnings(Notices notices, Tally tally) {
+        this.notices = notices;
+        this.tally = tally;
+    }
+
+    public void warnOnce(String message) {
+        warnOnce(message, message);
+    }
+
+    /** Gives the message if it is the first of its kind. */
+    public void warnOnce(String kind, String message) {
+        if (given.size() < MAX_DISTINCT && given.add(kind)) {
+            String text = given.size() < MAX_DISTINCT ? message : message + " (no more warnings will be given)";
+            LOG.warn("{}", text);
+            notices.warning(text);
+        }
+    }
+
+    public void pluginFailed(String provider, RuntimeException cause) {
+        tally.count(Counter.PLUGIN_FAULTS);
+        if (failedProviders.add(provider)) {
+            LOG.error("The plugin {} failed, so its contribution was dropped: {}", provider, cause.toString());
+            LOG.debug("Where it failed", cause);
+            notices.pluginFailed(provider, cause);
+        }
+    }
+
+    /** Reports a plugin whose output is unusable. */
+    public void pluginWroteNonsense(String provider) {
+        if (failedProviders.contains(provider)) {
+            tally.count(Counter.PLUGIN_FAULTS);
+        } else {
+            pluginFailed(
+                    provider, new IllegalStateException("it wrote a number that is not finite or is out of range"));
+        }
+    }
+}

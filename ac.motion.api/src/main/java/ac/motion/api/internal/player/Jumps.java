@@ -1,0 +1,114 @@
+package ac.motion.api.internal.player;
+
+import ac.motion.api.body.PhysicsState;
+import ac.motion.api.body.Trait;
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.command.MotionResult;
+import ac.motion.api.command.SkillFormulas;
+import ac.motion.api.event.Skills;
+import ac.motion.api.internal.interpreter.JumpBans;
+import ac.motion.api.internal.sim.Body;
+import ac.motion.api.internal.sim.KeyState;
+import ac.motion.api.internal.sim.Simulation;
+
+/** Charges jumps, and makes them if they are allowed. */
+public final class Jumps {
+    private static final MotionCommand DUAL_WIELD = MotionCommand.named("DualWieldCombat");
+    private static final double FULL_CHARGE_SECONDS = 1;
+    private static final double DUAL_WIELD_CHARGE_SECONDS = 0.8;
+    private static final float LEAST_EXTENT = 0.001f;
+    private static final float OVERLOADED = 2;
+
+    private final Simulation sim;
+    private final Reporter reporter;
+
+    public Jumps(Simulation sim, Reporter reporter) {
+        this.sim = sim;
+        this.reporter = reporter;
+    }
+
+    /** How far the jump being charged has got, from 0 to 1. */
+    public float charge(Body body) {
+        double full = body.entity().style().equals(DUAL_WIELD) ? DUAL_WIELD_CHARGE_SECONDS : FULL_CHARGE_SECONDS;
+        return body.keys().charging ? (float) Math.min(1, (sim.now() - body.keys().chargeStart) / full) : 0;
+    }
+
+    /** Jumps with no charge, and tells whether that was allowed. */
+    public boolean jump(Body body, float extent) {
+        float limited = Math.max(0, Math.min(1, extent));
+        sim.orders().cancel(body, MotionResult.INTERRUPTED);
+        MotionResult refusal = refusal(body);
+        if (refusal != MotionResult.SUCCESS) {
+            body.interpreter().setStandingLongJump(false);
+            return refuse(body, refusal);
+        }
+        Skills skills = body.interpreter().skills();
+        sim.mover()
+                .jump(
+                        body,
+                        skills == null
+                                ? 0
+                                : SkillFormulas.jumpVelocity(
+                                        skills.exhausted() ? 0 : skills.jump(), skills.burden(), limited));
+        reporter.sendJump(body, limited);
+        return true;
+    }
+
+    /** Retail: {@code charge_jump}. */
+    boolean startCharge(Body body) {
+        KeyState keys = body.keys();
+        if (keys.charging) {
+            return true;
+        } else if (isOverloaded(body)) {
+            return refuse(body, MotionResult.TOO_LOADED_TO_JUMP);
+        } else if (JumpBans.forbidsCharge(body.entity().forward())) {
+            return refuse(body, MotionResult.CANNOT_JUMP_NOW);
+        }
+        keys.charging = true;
+        keys.chargeStart = sim.now();
+        body.interpreter()
+                .setStandingLongJump(
+                        Reporter.isOnGround(body) && body.interpreter().played().isStandingStill());
+        reporter.sendState(body);
+        return true;
+    }
+
+    boolean release(Body body) {
+        boolean charging = body.keys().charging;
+        float extent = Math.max(LEAST_EXTENT, charge(body));
+        dropCharge(body);
+        return charging && jump(body, extent);
+    }
+
+    static void dropCharge(Body body) {
+        if (body.keys().charging) {
+            body.keys().charging = false;
+            body.interpreter().setStandingLongJump(false);
+        }
+    }
+
+    /** Retail: {@code jump_is_allowed}. */
+    private MotionResult refusal(Body body) {
+        boolean needsGround = body.has(Trait.CREATURE) && (body.physicsState() & PhysicsState.GRAVITY) != 0;
+        if (!body.isPlaced() || (needsGround && !Reporter.isOnGround(body))) {
+            return MotionResult.NOT_ON_GROUND;
+        } else if (sim.chain().isFullyConstrained(body)) {
+            return MotionResult.FAILED;
+        } else if (body.interpreter().requests().oldestForbidsJump()) {
+            return MotionResult.CANNOT_JUMP_NOW;
+        } else if (isOverloaded(body)) {
+            return MotionResult.TOO_LOADED_TO_JUMP;
+        }
+        return JumpBans.forbidsJump(body.entity().forward()) ? MotionResult.CANNOT_JUMP_NOW : MotionResult.SUCCESS;
+    }
+
+    private boolean refuse(Body body, MotionResult reason) {
+        sim.notices().jumpRefused(body.entity(), reason);
+        return false;
+    }
+
+    private static boolean isOverloaded(Body body) {
+        Skills skills = body.interpreter().skills();
+        return skills != null && skills.burden() >= OVERLOADED;
+    }
+}

@@ -1,0 +1,66 @@
+package ac.motion.api.internal.plugin;
+
+import ac.motion.api.collision.CollisionRules;
+import ac.motion.api.collision.CollisionScene;
+import ac.motion.api.internal.notice.Warnings;
+import ac.motion.api.spi.Animator;
+import ac.motion.api.spi.CollisionResolver;
+import ac.motion.api.spi.GeometryProvider;
+import ac.motion.api.spi.MotionTableProvider;
+import ac.motion.api.spi.MoveToDriver;
+import ac.motion.api.spi.OffsetAdjuster;
+import ac.motion.api.spi.PerEntity;
+import ac.motion.api.spi.Playbacks;
+import ac.motion.api.spi.Provider;
+import ac.motion.api.spi.Steering;
+import ac.motion.api.spi.TransportDecoder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A world's opened providers. Those that only one can serve are null where there is none. */
+public record Plugins(
+        Assets assets,
+        List<Opened<PerEntity<OffsetAdjuster>>> contributors,
+        @Nullable Opened<Playbacks> animator,
+        @Nullable Opened<PerEntity<Steering>> driver,
+        @Nullable Opened<CollisionScene> scene,
+        Map<String, TransportDecoder> transports,
+        boolean expectsFiles) {
+
+    public static Plugins open(Selection selection, Resources world, CollisionRules rules, Warnings warnings) {
+        Assets assets = new Assets(
+                selection.ranked(GeometryProvider.class).stream()
+                        .map(p -> world.keep(p.id(), p.open(world)))
+                        .toList(),
+                selection.ranked(MotionTableProvider.class).stream()
+                        .map(p -> world.keep(p.id(), p.open(world)))
+                        .toList(),
+                warnings);
+        Map<String, TransportDecoder> transports = new HashMap<>();
+        selection.ranked(TransportDecoder.class).stream()
+                .collect(Collectors.groupingBy(Provider::id))
+                .forEach((id, same) -> transports.put(id, selection.best(same).orElseThrow()));
+        return new Plugins(
+                assets,
+                selection.contributors().stream()
+                        .map(p -> world.keep(p.id(), p.open(world)))
+                        .toList(),
+                selection
+                        .best(selection.ranked(Animator.class))
+                        .map(p -> world.keep(p.id(), p.open(world)))
+                        .orElse(null),
+                selection
+                        .best(selection.ranked(MoveToDriver.class))
+                        .map(p -> world.keep(p.id(), p.open(world)))
+                        .orElse(null),
+                selection
+                        .best(selection.ranked(CollisionResolver.class))
+                        .map(p -> world.keep(p.id(), p.open(world, assets, rules)))
+                        .orElse(null),
+                Map.copyOf(transports),
+                world.gameFiles().isPresent() || selection.isGiven(GeometryProvider.class));
+    }
+}

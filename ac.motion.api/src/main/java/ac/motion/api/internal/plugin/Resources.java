@@ -1,0 +1,73 @@
+package ac.motion.api.internal.plugin;
+
+import ac.motion.api.internal.notice.Warnings;
+import ac.motion.api.profile.Profile;
+import ac.motion.api.spi.WorldContext;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The context that providers are opened with. It keeps whatever they open, and closes it in reverse order. */
+public final class Resources implements WorldContext, AutoCloseable {
+    private final Profile profile;
+    private final @Nullable Path gameFiles;
+    private final Warnings warnings;
+    private final Map<Class<?>, AutoCloseable> shared = new HashMap<>();
+    private final Deque<Opened<AutoCloseable>> open = new ArrayDeque<>();
+
+    public Resources(Profile profile, @Nullable Path gameFiles, Warnings warnings) {
+        this.profile = profile;
+        this.gameFiles = gameFiles;
+        this.warnings = warnings;
+    }
+
+    public <T> Opened<T> keep(String id, T instance) {
+        if (instance instanceof AutoCloseable closeable) {
+            open.push(new Opened<>(id, closeable));
+        }
+        return new Opened<>(id, Objects.requireNonNull(instance, () -> "the provider " + id + " opened nothing"));
+    }
+
+    @Override
+    public Profile profile() {
+        return profile;
+    }
+
+    @Override
+    public Optional<Path> gameFiles() {
+        return Optional.ofNullable(gameFiles);
+    }
+
+    @Override
+    public void warnOnce(String message) {
+        warnings.warnOnce(message);
+    }
+
+    @Override
+    public <T extends AutoCloseable> T shared(Class<T> type, Supplier<T> opener) {
+        AutoCloseable resource = shared.get(type);
+        if (resource == null) {
+            resource = keep(type.getName(), opener.get()).instance();
+            shared.put(type, resource);
+        }
+        return type.cast(resource);
+    }
+
+    @Override
+    public void close() {
+        while (!open.isEmpty()) {
+            Opened<AutoCloseable> resource = open.pop();
+            try {
+                resource.instance().close();
+            } catch (Exception e) {
+                warnings.pluginFailed(resource.id(), new IllegalStateException("it could not be closed", e));
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package ac.motion.api.internal.sim;
+
+import ac.motion.api.body.Presence;
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.entity.Entity;
+import ac.motion.api.event.Stamp;
+import ac.motion.api.space.CellId;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.Pose;
+import ac.motion.api.spi.Playback;
+import java.util.Objects;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** A body as the host sees it. */
+final class EntityHandle extends BodyReader implements Entity {
+    private @Nullable Object userData;
+
+    EntityHandle(Simulation sim, Body body) {
+        super(sim, body);
+    }
+
+    @Override
+    public String name() {
+        return body.description.name();
+    }
+
+    @Override
+    public Presence presence() {
+        return body.presence;
+    }
+
+    @Override
+    public boolean isInWorld() {
+        return body.root().isPlaced();
+    }
+
+    @Override
+    public @Nullable Entity holder() {
+        return body.holder == null ? null : body.holder.entity;
+    }
+
+    @Override
+    public @Nullable Object userData() {
+        return userData;
+    }
+
+    @Override
+    public void setUserData(@Nullable Object userData) {
+        sim.owner.check();
+        this.userData = userData;
+    }
+
+    @Override
+    public Pose renderPose(Pose dest) {
+        return sim.rendering.pose(body, dest);
+    }
+
+    @Override
+    public void renderPose(Vector3d position, Quaternionf rotation) {
+        sim.rendering.inWorld(body, position, rotation);
+    }
+
+    @Override
+    public void renderPose(int landblock, Vector3f position, Quaternionf rotation) {
+        sim.rendering.inLandblock(body, landblock, position, rotation);
+    }
+
+    @Override
+    public MotionCommand playingStyle() {
+        Playback table = body.interpreter.requests().table();
+        return table == null ? style() : table.style();
+    }
+
+    @Override
+    public MotionCommand playingSubstate() {
+        Playback table = body.interpreter.requests().table();
+        return table == null ? forward() : table.substate();
+    }
+
+    @Override
+    public int animation() {
+        Playback playback = body.interpreter.requests().playback();
+        return playback == null ? 0 : playback.animation();
+    }
+
+    @Override
+    public double animationFrame() {
+        Playback playback = body.interpreter.requests().playback();
+        return playback == null ? 0 : playback.frame();
+    }
+
+    @Override
+    public float animationRate() {
+        Playback playback = body.interpreter.requests().playback();
+        return playback == null ? 0 : playback.frameRate();
+    }
+
+    @Override
+    public int partCount() {
+        return body.shape().partCount();
+    }
+
+    @Override
+    public Frame partPose(int part, Frame dest) {
+        return body.partFrame(Objects.checkIndex(part, partCount()), dest).scaleOrigin(body.scale);
+    }
+
+    @Override
+    public boolean hasOrder() {
+        return body.order() != null;
+    }
+
+    @Override
+    public float orderDistanceLeft() {
+        return body.steering == null || !hasOrder() ? 0 : body.steering.distanceLeft();
+    }
+
+    @Override
+    public double orderStalledSeconds() {
+        return body.steering == null || !hasOrder() ? 0 : body.steering.stalledSeconds(sim.now);
+    }
+
+    @Override
+    public boolean isStuck() {
+        return sim.chain.isStuck(body);
+    }
+
+    @Override
+    public int stamp(Stamp stamp) {
+        return body.stamps.get(stamp);
+    }
+
+    @Override
+    public String toString() {
+        return "entity " + CellId.format(id());
+    }
+}

@@ -1,0 +1,301 @@
+package ac.motion.api.internal.sim;
+
+import ac.motion.api.body.Controller;
+import ac.motion.api.body.PhysicsState;
+import ac.motion.api.body.Presence;
+import ac.motion.api.collision.Support;
+import ac.motion.api.collision.SweepResult;
+import ac.motion.api.entity.Counter;
+import ac.motion.api.event.PositionUpdate;
+import ac.motion.api.space.Angles;
+import ac.motion.api.space.CellId;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.FrameView;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.Position;
+import ac.motion.api.space.PositionView;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Sweeps, places and commits. Nothing else writes the position of a body that is in the world. */
+public final class Relocation {
+    /** A sweep uphill falls short of its goal, so one to a reported position is repeated. */
+    private static final int REPORT_SWEEPS = 4;
+
+    private final Simulation sim;
+    private final Vector3f reportedVelocity = new Vector3f();
+    private final SweepResult result = new SweepResult();
+    private final Vector3f vector = new Vector3f();
+    private final Pose spot = new Pose();
+
+    Relocation(Simulation sim) {
+        this.sim = sim;
+    }
+
+    /** Sweeps toward a candidate, and tells whether there is a result to commit. If not, the body has only turned. */
+    boolean sweep(Body body, Pose candidate, float dt) {
+        return sweep(body, candidate, body.motion.support(), dt);
+    }
+
+    private boolean sweep(Body body, Pose candidate, Support support, float dt) {
+        Pose pose = body.pose;
+        float dx = candidate.x() - pose.x();
+        float dy = candidate.y() - pose.y();
+        float dz = candidate.z() - pose.z();
+        boolean moves = Math.abs(dx) >= Frame.EPSILON || Math.abs(dy) >= Frame.EPSILON || Math.abs(dz) >= Frame.EPSILON;
+        if (moves && body.sweepable && isInRange(candidate)) {
+            align(body, candidate, dx, dy, dz);
+            sim.ground.sweep(body, candidate, support, result);
+            if (sim.ground.fellBack()) {
+                FallbackGround.sweep(body, candidate, support, sim.chain.isInterpolating(body), dt, result);
+            }
+            if (result.stopped()) {
+                body.motion.velocity.zero();
+            }
+            if (result.status() != SweepResult.Status.FAILED) {
+                pose.offsetTo(result.pose(), body.motion.measured).mul(1 / dt);
+                return true;
+            }
+        }
+        pose.setRotation(candidate);
+        body.motion.measured.zero();
+        return false;
+    }
+
+    /** Applies the latest sweep or placement. Retail: {@code SetPositionInternal}. */
+    void commit(Body body) {
+        body.pose.set(result.pose());
+        if (result.status() == SweepResult.Status.NO_GEOMETRY) {
+            sim.ground.unlist(body);
+            sim.lifeCycle.setPresence(body, Presence.LOST);
+            return;
+        }
+        Motion motion = body.motion;
+        boolean wasWalkable = motion.walkable;
+        int stalls = result.footing().stalls();
+        int carried = stalls == 0 || stalls >= 3 ? 0 : Math.max(stalls, motion.footing.stalls());
+        motion.footing.set(result.footing()).setStalls(carried);
+        body.onFallback = sim.ground.fellBack();
+        if (!body.onFallback && motion.inContact()) {
+            body.groundZ = body.pose.z();
+        }
+        motion.refreshAcceleration(body.physicsState);
+        setWalkable(body, motion.footing.isWalkable());
+        body.launched = false;
+        sim.contacts.report(body, result, motion.walkable && !wasWalkable);
+        respond(body, stalls, wasWalkable && motion.walkable);
+        if (body.onFallback) {
+            sim.ground.unlist(body);
+        } else {
+            sim.ground.list(body);
+        }
+    }
+
+    /** Puts a body somewhere without travelling there, and tells whether there was room. Retail: {@code SetPosition}. */
+    public boolean place(Body body, PositionView at, boolean slide) {
+        sim.ground.place(body, at, slide, result);
+        if (result.status() == SweepResult.Status.FAILED) {
+            sim.contacts.report(body, result, false);
+            respond(body, result.footing().stalls(), false);
+            return false;
+        }
+        boolean entering = !body.isPlaced();
+        if (result.status() == SweepResult.Status.DONE) {
+            sim.holding.detach(body);
+            sim.lifeCycle.setPresence(body, Presence.PLACED);
+            body.activate(sim.now);
+        }
+        body.groundZ = body.is(PhysicsState.MISSILE)
+                ? Float.NEGATIVE_INFINITY
+                : result.pose().z();
+        if (entering) {
+            enter(body);
+        } else {
+            commit(body);
+        }
+        body.cut();
+        sim.holding.carry(body);
+        return true;
+    }
+
+    /** Whether a placement would find room. Nothing changes. */
+    public boolean hasRoom(Body body, PositionView at, boolean slide) {
+        sim.ground.place(body, at, slide, result);
+        return result.status() != SweepResult.Status.FAILED;
+    }
+
+    /** Sweeps a body to where its client says it is, and takes that position's rotation however far it gets. */
+    public void sweepTo(Body body, Position to, boolean grounded) {
+        noteGround(body, to, grounded);
+        reportedVelocity.set(body.motion.measured);
+        for (int i = 0; i < REPORT_SWEEPS; i++) {
+            spot.set(to).rebase(body.pose.cell());
+            if (!sweep(body, spot, grounded ? body.motion.support() : Support.NONE, Float.MAX_VALUE)) {
+                break;
+            }
+            commit(body);
+        }
+        body.motion.measured.set(reportedVelocity);
+        body.pose.setRotation(to);
+        sim.holding.carry(body);
+    }
+
+    boolean blip(Body body, PositionView to) {
+        if (!to.isValid() || !CellId.isValid(to.cell()) || !isInRange(to)) {
+            throw new IllegalArgumentException("it asked for a blip to " + to + ", which is no position");
+        }
+        boolean placed = place(body, to, true);
+        if (placed) {
+            sim.tally.count(Counter.BLIPS);
+            sim.notices.blipped(body.entity);
+        }
+        return placed;
+    }
+
+    void turnTo(Body body, float heading) {
+        body.pose.setHeading(heading);
+    }
+
+    /** Keeps the fallback ground and the prediction up to date with an accepted server position. */
+    public void noteServerPosition(Body body, PositionUpdate update) {
+        noteGround(body, update.position(), update.grounded());
+        if (body.reckoning != null) {
+            body.reckoning.observe(update.position(), update.velocity(), sim.now);
+        }
+    }
+
+    private void noteGround(Body body, Position position, boolean grounded) {
+        if (body.groundZ != Float.NEGATIVE_INFINITY) {
+            body.groundZ = grounded ? position.z() : Math.min(body.groundZ, position.z());
+        }
+        boolean indoors = CellId.isInterior(position.cell());
+        if (body.onFallback && (indoors || CellId.isInterior(body.pose.cell()))) {
+            // With no rooms to search, only the server knows which cell a body is in.
+            spot.set(body.pose).rebase(position.cell());
+            if (indoors || spot.normalizeOutdoors()) {
+                body.pose.set(spot);
+            }
+        }
+    }
+
+    /** Retail: {@code set_velocity} and {@code set_omega}. */
+    public void setVectors(Body body, Vector3fc velocity, Vector3fc omega) {
+        body.motion.setVelocity(velocity.x(), velocity.y(), velocity.z());
+        body.motion.omega.set(omega);
+        body.launched = body.motion.hasVelocity();
+        body.activate(sim.now);
+    }
+
+    /** Takes off with the state velocity and an upward speed. */
+    public void jump(Body body, float upwardSpeed) {
+        body.launched = false;
+        if (body.motion.walkable) {
+            body.motion.walkable = false;
+            leaveGround(body, upwardSpeed);
+        }
+        body.motion.refreshAcceleration(body.physicsState);
+    }
+
+    /** Retail: {@code set_on_walkable}. */
+    void setWalkable(Body body, boolean walkable) {
+        if (walkable != body.motion.walkable) {
+            body.motion.walkable = walkable;
+            if (walkable) {
+                sim.notices.hitGround(body.entity, body.motion.velocity);
+                hitGround(body);
+            } else {
+                leaveGround(body, 0);
+            }
+        }
+        body.motion.refreshAcceleration(body.physicsState);
+    }
+
+    /** Takes a body out of its cell. Its velocity and its managers are left alone. */
+    void leave(Body body) {
+        sim.contacts.endAll(body);
+        sim.ground.unlist(body);
+        body.motion.footing.clear();
+        if (body.motion.walkable) {
+            body.motion.walkable = false;
+            restate(body);
+        }
+        body.motion.refreshAcceleration(body.physicsState);
+        body.motion.measured.zero();
+        body.interpreter.requests().abandon();
+        body.pose.setCell(CellId.NOWHERE);
+        body.wantsSolid = false;
+    }
+
+    /** A body that appears on the ground has not landed there, and is first seen with its transitions over. */
+    private void enter(Body body) {
+        if (result.footing().isWalkable() && !body.motion.walkable) {
+            body.motion.footing.set(result.footing());
+            body.motion.walkable = true;
+            body.pose.set(result.pose());
+            hitGround(body);
+        }
+        commit(body);
+        body.interpreter.requests().flush();
+    }
+
+    private void hitGround(Body body) {
+        restate(body);
+        sim.orders.hitGround(body);
+    }
+
+    /** The gait's speed is handed over to the body, since no animation moves it in the air. */
+    private void leaveGround(Body body, float upwardSpeed) {
+        sim.notices.leftGround(body.entity);
+        if (!fallsAsCreature(body)) {
+            return;
+        }
+        body.interpreter.stateVelocity(vector).z = upwardSpeed;
+        boolean keepsVelocity = body.launched && (sim.profile.keepsJumps() || body.controller == Controller.REPORTS);
+        if (!keepsVelocity && Math.max(Math.abs(vector.x), Math.max(Math.abs(vector.y), vector.z)) >= Frame.EPSILON) {
+            body.pose.fromOwnAxes(vector.x, vector.y, vector.z, vector);
+            body.motion.setVelocity(vector.x, vector.y, vector.z);
+            body.activate(sim.now);
+        }
+        body.driveRight = 0;
+        body.driveForward = 0;
+        body.interpreter.setStandingLongJump(false);
+        restate(body);
+    }
+
+    private static void restate(Body body) {
+        if (fallsAsCreature(body)) {
+            body.interpreter.requests().flush();
+            body.interpreter.reapply();
+        }
+    }
+
+    private static boolean fallsAsCreature(Body body) {
+        return body.creature && body.is(PhysicsState.GRAVITY);
+    }
+
+    private void respond(Body body, int stalls, boolean staysOnGround) {
+        Vector3fc normal = result.collisionNormal();
+        if (stalls > 1) {
+            body.motion.velocity.zero();
+        } else if (normal != null && (!staysOnGround || body.is(PhysicsState.SLEDDING))) {
+            if (body.is(PhysicsState.INELASTIC)) {
+                body.motion.velocity.zero();
+            } else {
+                body.motion.bounce(normal, body.elasticity);
+            }
+        }
+    }
+
+    private static void align(Body body, Frame candidate, float dx, float dy, float dz) {
+        Vector3f velocity = body.motion.velocity;
+        if (body.is(PhysicsState.ALIGN_PATH)) {
+            candidate.face(dx, dy, dz);
+        } else if (body.is(PhysicsState.SLEDDING) && body.motion.hasVelocity()) {
+            candidate.setHeading(Angles.heading(velocity.x, velocity.y));
+        }
+    }
+
+    private static boolean isInRange(FrameView frame) {
+        return Math.abs(frame.x()) + Math.abs(frame.y()) + Math.abs(frame.z()) < Position.MAX_COORDINATE;
+    }
+}
