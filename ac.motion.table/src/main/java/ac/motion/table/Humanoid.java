@@ -1,0 +1,17 @@
+package ac.motion.table;
+
+import ac.motion.api.asset.MotionTable;
+import ac.motion.table.internal.HumanoidTable;
+
+/** The motion table that a creature gets when its own is missing. */
+public final class Humanoid {
+    private Humanoid() {}
+
+    /**
+     * The built-in table. Its walk cycle and its speeds of running, sidestepping and turning are the game's; the rest
+     * is invented. It has no hooks and no part poses.
+     */
+    public static MotionTable table() {
+        return HumanoidTable.TABLE;
+    }
+}

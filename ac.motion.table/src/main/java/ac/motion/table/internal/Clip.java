@@ -1,0 +1,60 @@
+package ac.motion.table.internal;
+
+import ac.motion.api.asset.Animation;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.FrameView;
+import ac.motion.api.state.StateHash;
+
+/** A place in a sequence: some frames of an animation, at a signed rate. Clips are reused. Retail: {@code AnimSequenceNode}. */
+final class Clip {
+    Animation animation;
+    int low;
+    int high;
+
+    /** Frames a second. */
+    float rate;
+
+    Clip(Animation animation, int low, int high, float rate) {
+        this.animation = animation;
+        set(animation, low, high, rate);
+    }
+
+    void set(Animation animation, int low, int high, float rate) {
+        this.animation = animation;
+        this.low = low;
+        this.high = high;
+        this.rate = rate;
+    }
+
+    void set(Clip other) {
+        set(other.animation, other.low, other.high, other.rate);
+    }
+
+    /** The frame number at which it starts: the bottom of its first frame or, in reverse, the top of its last. */
+    double start() {
+        // In a very long animation a float is too coarse to hold the epsilon.
+        return rate >= 0 ? low : Math.min(high + 1 - Frame.EPSILON, Math.nextDown(high + 1f));
+    }
+
+    /** The frame number at which it is finished. */
+    double end() {
+        return rate >= 0 ? high + 1 : low;
+    }
+
+    /** How long one pass takes; infinite if it holds a pose. */
+    double seconds() {
+        return Math.abs((end() - start()) / rate);
+    }
+
+    /**
+     * The root motion that belongs to a frame. Looping forward, retail takes the first frame's step in place of the
+     * last's, which decides a cycle's mean speed.
+     */
+    FrameView step(int frame, boolean loops) {
+        return animation.rootMotion(loops && frame == high && rate > 0 ? low : frame);
+    }
+
+    void hash(StateHash hash) {
+        hash.add(animation.id()).add(low).add(high).add(rate);
+    }
+}

@@ -1,0 +1,64 @@
+package ac.motion.table.internal;
+
+import ac.motion.api.asset.MotionData;
+import ac.motion.api.state.StateHash;
+import org.joml.Vector3fc;
+
+/** The velocity and omega that a sequence has besides its root motion, in the body's own axes. */
+final class Drift {
+    float velocityX;
+    float velocityY;
+    float velocityZ;
+    float omegaX;
+    float omegaY;
+    float omegaZ;
+
+    void clear() {
+        velocityX = 0;
+        velocityY = 0;
+        velocityZ = 0;
+        omegaX = 0;
+        omegaY = 0;
+        omegaZ = 0;
+    }
+
+    void add(MotionData data, float speed) {
+        Vector3fc velocity = data.velocity();
+        velocityX += velocity.x() * speed;
+        velocityY += velocity.y() * speed;
+        velocityZ += velocity.z() * speed;
+        Vector3fc omega = data.omega();
+        omegaX += omega.x() * speed;
+        omegaY += omega.y() * speed;
+        omegaZ += omega.z() * speed;
+    }
+
+    void subtract(MotionData data, float speed) {
+        add(data, -speed);
+    }
+
+    /** The length of omega, in radians a second. */
+    double turnRate() {
+        return omegaX == 0 && omegaY == 0
+                ? Math.abs(omegaZ)
+                : Math.sqrt((double) omegaX * omegaX + (double) omegaY * omegaY + (double) omegaZ * omegaZ);
+    }
+
+    void set(Drift other) {
+        velocityX = other.velocityX;
+        velocityY = other.velocityY;
+        velocityZ = other.velocityZ;
+        omegaX = other.omegaX;
+        omegaY = other.omegaY;
+        omegaZ = other.omegaZ;
+    }
+
+    void hash(StateHash hash) {
+        hash.add(velocityX)
+                .add(velocityY)
+                .add(velocityZ)
+                .add(omegaX)
+                .add(omegaY)
+                .add(omegaZ);
+    }
+}

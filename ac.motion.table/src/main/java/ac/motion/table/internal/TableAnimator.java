@@ -1,0 +1,24 @@
+package ac.motion.table.internal;
+
+import ac.motion.api.spi.Animator;
+import ac.motion.api.spi.Playbacks;
+import ac.motion.api.spi.WorldContext;
+import com.google.auto.service.AutoService;
+
+/** Provides playbacks that follow a motion table as the retail client does. */
+@AutoService(Animator.class)
+public final class TableAnimator implements Animator {
+    /** Is called by the service loader. */
+    public TableAnimator() {}
+
+    @Override
+    public String id() {
+        return "table";
+    }
+
+    @Override
+    public Playbacks open(WorldContext world) {
+        boolean wholeFrames = world.profile().wholeFrames();
+        return (table, setup) -> new TablePlayback(table, setup == null ? null : setup.defaultAnimation(), wholeFrames);
+    }
+}

@@ -1,0 +1,59 @@
+package ac.motion.table.internal;
+
+import ac.motion.api.space.Angles;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.FrameView;
+
+/** Retail's root motion: a frame moves and turns the body all at once, as it is left. */
+final class WholeFrames {
+    private WholeFrames() {}
+
+    /** Takes the steps of {@code count} frames from {@code first}, in the direction of play, each with its drift. */
+    static void step(Clip clip, int first, int count, Drift drift, Frame offset) {
+        if (count <= 0) {
+            return;
+        }
+        boolean forward = clip.rate > 0;
+        float rate = Math.abs(clip.rate);
+        float seconds = rate > Frame.EPSILON ? 1 / rate : 0;
+        double turnRate = drift.turnRate();
+        double angle = turnRate * seconds;
+        boolean turns = angle >= Frame.EPSILON;
+        double cosine = turns ? Angles.cos(angle / 2) : 1;
+        double axisScale = turns ? Angles.sin(angle / 2) / turnRate : 0;
+        boolean drifts = drift.velocityX != 0 || drift.velocityY != 0 || drift.velocityZ != 0;
+        for (int i = 0; i < count; i++) {
+            if (clip.animation.hasRootMotion()) {
+                takeStep(clip.animation.rootMotion(forward ? first + i : first - i), forward, offset);
+            }
+            if (drifts) {
+                offset.translate(drift.velocityX * seconds, drift.velocityY * seconds, drift.velocityZ * seconds);
+            }
+            if (turns) {
+                offset.rotateInOwnAxes(
+                        cosine, drift.omegaX * axisScale, drift.omegaY * axisScale, drift.omegaZ * axisScale);
+            }
+        }
+    }
+
+    /** Drifts for a time in which no frames pass. The velocity is not turned by what the offset has turned so far. */
+    static void drift(Drift drift, float seconds, Frame offset) {
+        offset.translate(drift.velocityX * seconds, drift.velocityY * seconds, drift.velocityZ * seconds)
+                .spinInOwnAxes(drift.omegaX * seconds, drift.omegaY * seconds, drift.omegaZ * seconds);
+    }
+
+    static boolean turns(FrameView step) {
+        return step.qx() != 0 || step.qy() != 0 || step.qz() != 0;
+    }
+
+    private static void takeStep(FrameView step, boolean forward, Frame offset) {
+        if (!turns(step)) {
+            float sign = forward ? 1 : -1;
+            offset.translateInOwnAxes(sign * step.x(), sign * step.y(), sign * step.z());
+        } else if (forward) {
+            offset.combine(step);
+        } else {
+            offset.undo(step);
+        }
+    }
+}
