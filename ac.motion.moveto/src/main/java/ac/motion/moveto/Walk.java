@@ -1,0 +1,89 @@
+package ac.motion.moveto;
+
+import ac.motion.api.command.HoldKey;
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.command.MotionResult;
+import ac.motion.api.space.Angles;
+import ac.motion.api.spi.SteeringContext;
+import ac.motion.api.state.StateHash;
+
+/** A walk or run that keeps roughly on course by turning as it goes. */
+final class Walk {
+    /** A course error of up to this many degrees is never corrected. */
+    private static final float DEAD_ZONE = 20;
+
+    private final Progress progress = new Progress();
+
+    /** The gait whose key is held. */
+    private Gait gait = Gait.NONE;
+
+    /** The turn key that is held, or none. */
+    private MotionCommand steering = MotionCommand.INVALID;
+
+    Gait gait() {
+        return gait;
+    }
+
+    Progress progress() {
+        return progress;
+    }
+
+    MotionResult begin(SteeringContext body, Gait chosen, float distance, float speed, HoldKey pace) {
+        MotionResult result = body.issue(chosen.command(), speed, pace);
+        if (result == MotionResult.SUCCESS) {
+            gait = chosen;
+            progress.restart(distance, body.now());
+        }
+        return result;
+    }
+
+    void steer(SteeringContext body, Goal goal, float speed, HoldKey pace) {
+        MotionCommand wanted = body.motionsPending() ? MotionCommand.INVALID : correction(body, goal);
+        if (wanted.isNone()) {
+            stopSteering(body, pace);
+        } else if (!wanted.equals(steering)) {
+            steering = wanted;
+            // A body that cannot turn walks on.
+            body.issue(wanted, speed, pace);
+        }
+    }
+
+    void release(SteeringContext body, HoldKey pace) {
+        Gait held = gait;
+        gait = Gait.NONE;
+        if (held != Gait.NONE) {
+            body.release(held.command(), pace);
+        }
+        stopSteering(body, pace);
+    }
+
+    void set(Walk other) {
+        progress.set(other.progress);
+        gait = other.gait;
+        steering = other.steering;
+    }
+
+    void hash(StateHash hash) {
+        hash.add(gait).add(steering);
+        if (gait != Gait.NONE) {
+            progress.hash(hash);
+        }
+    }
+
+    private MotionCommand correction(SteeringContext body, Goal goal) {
+        float course = Angles.normalize(goal.bearingFrom(body) + gait.aim());
+        float rightward = Headings.rightward(body.position().heading(), course);
+        if (rightward <= DEAD_ZONE || rightward >= 360 - DEAD_ZONE) {
+            return MotionCommand.INVALID;
+        }
+        return rightward < 180 ? MotionCommand.TURN_RIGHT : MotionCommand.TURN_LEFT;
+    }
+
+    private void stopSteering(SteeringContext body, HoldKey pace) {
+        MotionCommand held = steering;
+        steering = MotionCommand.INVALID;
+        if (!held.isNone()) {
+            body.release(held, pace);
+        }
+    }
+}
