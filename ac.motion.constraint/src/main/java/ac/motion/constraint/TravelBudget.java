@@ -19,6 +19,7 @@ final class TravelBudget implements Leash {
     private float start;
     private float max;
     private float travelled;
+    private float graceSeconds;
 
     @Override
     public void constrainTo(BodyView body, PositionView anchor, float start, float max) {
@@ -26,6 +27,12 @@ final class TravelBudget implements Leash {
         this.start = start;
         this.max = max;
         travelled = anchor.distanceTo(body.position());
+        graceSeconds = 0;
+    }
+
+    @Override
+    public void grantGrace(float seconds) {
+        graceSeconds = seconds;
     }
 
     @Override
@@ -58,7 +65,13 @@ final class TravelBudget implements Leash {
         if (slack < 1 && body.inContact()) {
             offset.scaleOrigin(slack);
         }
-        travelled += offset.originLength();
+        float step = offset.originLength();
+        travelled += step;
+        if (graceSeconds > 0 && step > 0 && body.inContact()) {
+            // The band in which the body slows moves out ahead of it, but leaves it room to stop.
+            graceSeconds -= dt;
+            start = Math.max(start, Math.min(travelled, FULLY_CONSTRAINED * max));
+        }
     }
 
     @Override
@@ -68,11 +81,12 @@ final class TravelBudget implements Leash {
         copy.start = start;
         copy.max = max;
         copy.travelled = travelled;
+        copy.graceSeconds = graceSeconds;
         return copy;
     }
 
     @Override
     public void hash(StateHash hash) {
-        hash.add(on).add(start).add(max).add(travelled);
+        hash.add(on).add(start).add(max).add(travelled).add(graceSeconds);
     }
 }

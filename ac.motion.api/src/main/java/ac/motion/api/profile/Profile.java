@@ -22,6 +22,7 @@ public final class Profile {
             .maxQuantum(0.2f)
             .wholeFrames(true)
             .keepsJumps(false)
+            .leashGrace(0)
             .build();
 
     /** For minimal clients and bots: a velocity between updates, and a snap at each. */
@@ -44,6 +45,7 @@ public final class Profile {
     private final float smoothingTime;
     private final boolean keepsJumps;
     private final float maxPredictSeconds;
+    private final float leashGrace;
 
     private Profile(Builder builder) {
         name = builder.name;
@@ -54,6 +56,7 @@ public final class Profile {
         smoothingTime = builder.smoothingTime;
         keepsJumps = builder.keepsJumps;
         maxPredictSeconds = builder.maxPredictSeconds;
+        leashGrace = builder.leashGrace;
     }
 
     /** Starts from the defaults. */
@@ -70,7 +73,8 @@ public final class Profile {
                 .wholeFrames(wholeFrames)
                 .smoothingTime(smoothingTime)
                 .keepsJumps(keepsJumps)
-                .maxPredictSeconds(maxPredictSeconds);
+                .maxPredictSeconds(maxPredictSeconds)
+                .leashGrace(leashGrace);
     }
 
     /** Its name, for logs and displays. */
@@ -107,7 +111,8 @@ public final class Profile {
     }
 
     /**
-     * Whether a remote runner keeps the velocity of a vector update when it leaves the ground. In retail it does not.
+     * Whether a remote runner keeps the velocity of a vector update when it leaves the ground, and takes that of a
+     * position in flight. In retail it does neither.
      */
     public boolean keepsJumps() {
         return keepsJumps;
@@ -116,6 +121,14 @@ public final class Profile {
     /** For how many seconds dead reckoning goes on past the last update. */
     public float maxPredictSeconds() {
         return maxPredictSeconds;
+    }
+
+    /**
+     * For how many seconds of travel after a server position the leash does not slow a remote body, unless the body
+     * nears the leash's maximum. In retail it slows a fast runner between any two positions.
+     */
+    public float leashGrace() {
+        return leashGrace;
     }
 
     /** The built-in profiles. */
@@ -147,7 +160,15 @@ public final class Profile {
 
     private List<?> values() {
         return Arrays.asList(
-                name, locomotion, correction, maxQuantum, wholeFrames, smoothingTime, keepsJumps, maxPredictSeconds);
+                name,
+                locomotion,
+                correction,
+                maxQuantum,
+                wholeFrames,
+                smoothingTime,
+                keepsJumps,
+                maxPredictSeconds,
+                leashGrace);
     }
 
     /** Collects the values. A setter throws {@link IllegalArgumentException} for one that is out of range. */
@@ -160,6 +181,7 @@ public final class Profile {
         private float smoothingTime = 0.2f;
         private boolean keepsJumps = true;
         private float maxPredictSeconds = 1;
+        private float leashGrace = 2.25f;
 
         private Builder(String name) {
             this.name = Objects.requireNonNull(name, "name");
@@ -204,6 +226,12 @@ public final class Profile {
         /** Sets {@link Profile#maxPredictSeconds()}; 1 by default. */
         public Builder maxPredictSeconds(float maxPredictSeconds) {
             this.maxPredictSeconds = Require.within("maxPredictSeconds", maxPredictSeconds, 0, 3600);
+            return this;
+        }
+
+        /** Sets {@link Profile#leashGrace()}; 2.25 by default, which outlasts one lost position at one a second. */
+        public Builder leashGrace(float leashGrace) {
+            this.leashGrace = Require.within("leashGrace", leashGrace, 0, 3600);
             return this;
         }
 

@@ -1,6 +1,7 @@
 package ac.motion.api.spi;
 
 import ac.motion.api.space.PositionView;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** What an {@link OffsetAdjuster} may know and ask for. */
@@ -14,6 +15,18 @@ public interface AdjustContext extends PluginContext {
 
     /** Whether a {@link Sticker} is holding the body. */
     boolean isStuck();
+
+    /**
+     * How many seconds the body's position is behind {@link #now()}. Events come between ticks, so a position that is
+     * current on arrival is this much newer than the body's.
+     */
+    float lag();
+
+    /** The part of its velocity that no offset holds: that of a jump, a fall or a slide. */
+    Vector3f ballisticVelocity(Vector3f dest);
+
+    /** The height of the level ground that stands in for missing geometry, or NaN if the body is on real geometry. */
+    float fallbackGroundHeight();
 
     /** Interrupts the order that the body is carrying out, if any. */
     void cancelOrder();

@@ -15,9 +15,12 @@ public interface Interpolator extends OffsetAdjuster {
     /** Takes a position that was not grounded, with its velocity in world axes if it had one. */
     default void airborneAt(AdjustContext body, PositionView position, @Nullable Vector3fc velocity) {}
 
+    /** Hears that the server has given the body a new movement or velocity. */
+    default void movementChanged(AdjustContext body) {}
+
     /** Forgets every position. */
     void stopInterpolating();
 
-    /** Whether it has a position to reach. */
+    /** Whether it has a position to reach. Meanwhile its offsets decide the height on the fallback ground. */
     boolean isInterpolating();
 }

@@ -11,6 +11,12 @@ public interface Leash extends OffsetAdjuster {
      */
     void constrainTo(BodyView body, PositionView anchor, float start, float max);
 
+    /**
+     * Follows {@link #constrainTo}: the body is not to be slowed in its next so many seconds of travel, unless it nears
+     * the maximum.
+     */
+    default void grantGrace(float seconds) {}
+
     /** Releases the body. */
     void unconstrain();
 

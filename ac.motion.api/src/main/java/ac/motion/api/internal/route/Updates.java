@@ -28,6 +28,7 @@ import ac.motion.api.profile.Correction;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Applies a server's updates to an entity that exists, each behind its own stamp. */
 final class Updates {
@@ -74,7 +75,7 @@ final class Updates {
         } else if (update.grounded()) {
             correct(body, update.position(), error);
         } else {
-            sim.chain().airborneAt(body, update);
+            correctFlight(body, update);
         }
         return Outcome.APPLIED;
     }
@@ -94,6 +95,7 @@ final class Updates {
         }
         body.interpreter().setAutonomous(update.autonomous());
         takeState(body, update.movement());
+        sim.chain().movementChanged(body);
         return takeOrder(body, update.movement()) ? Outcome.APPLIED : Outcome.IGNORED;
     }
 
@@ -131,6 +133,7 @@ final class Updates {
             return Outcome.IGNORED;
         }
         sim.mover().setVectors(body, update.velocity(), update.omega());
+        sim.chain().movementChanged(body);
         return Outcome.APPLIED;
     }
 
@@ -210,6 +213,16 @@ final class Updates {
             sim.mover().place(body, position, true);
         }
         sim.chain().renewLeash(body, body.position());
+    }
+
+    private void correctFlight(Body body, PositionUpdate update) {
+        Vector3fc velocity = update.velocity();
+        if (velocity != null
+                && sim.settings().profile().keepsJumps()
+                && sim.mover().redirectFlight(body, velocity)) {
+            sim.chain().movementChanged(body);
+        }
+        sim.chain().airborneAt(body, update);
     }
 
     private void arrive(Body body) {

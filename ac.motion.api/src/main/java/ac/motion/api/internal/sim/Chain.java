@@ -1,5 +1,6 @@
 package ac.motion.api.internal.sim;
 
+import ac.motion.api.body.Controller;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.internal.check.Require;
 import ac.motion.api.space.CellId;
@@ -94,6 +95,10 @@ public final class Chain {
                 (to, access, at) -> to.airborneAt(access, at.position(), at.velocity()));
     }
 
+    public void movementChanged(Body body) {
+        request(body, Interpolator.class, body, (to, access, unused) -> to.movementChanged(access));
+    }
+
     public void stopInterpolating(Body body) {
         request(body, Interpolator.class, body, (to, access, unused) -> to.stopInterpolating());
     }
@@ -142,6 +147,9 @@ public final class Chain {
                 CellId.isInterior(body.pose.cell())
                         ? (to, access, at) -> to.constrainTo(access, at, 5, 20)
                         : (to, access, at) -> to.constrainTo(access, at, 10, 50));
+        if (body.controller == Controller.SERVER && sim.profile.leashGrace() > 0) {
+            request(body, Leash.class, sim.profile, (to, access, profile) -> to.grantGrace(profile.leashGrace()));
+        }
     }
 
     public void unconstrain(Body body) {

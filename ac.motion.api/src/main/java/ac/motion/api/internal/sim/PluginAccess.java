@@ -8,6 +8,7 @@ import ac.motion.api.space.CellId;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.spi.SteeringContext;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** A body as a plugin sees it. Each request goes to the part of the pipeline that owns what it changes. */
@@ -51,6 +52,21 @@ final class PluginAccess extends BodyReader implements AdjustContext, SteeringCo
     @Override
     public boolean isStuck() {
         return sim.chain.isStuck(body);
+    }
+
+    @Override
+    public float lag() {
+        return (float) (sim.now - body.updateTime);
+    }
+
+    @Override
+    public Vector3f ballisticVelocity(Vector3f dest) {
+        return dest.set(body.motion.velocity);
+    }
+
+    @Override
+    public float fallbackGroundHeight() {
+        return body.onFallback && Float.isFinite(body.groundZ) ? body.groundZ : Float.NaN;
     }
 
     @Override

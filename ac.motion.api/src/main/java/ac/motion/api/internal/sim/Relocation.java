@@ -186,6 +186,15 @@ public final class Relocation {
         body.activate(sim.now);
     }
 
+    /** Gives a new velocity to a body that is in the air. Returns false, and does nothing, if it is not. */
+    public boolean redirectFlight(Body body, Vector3fc velocity) {
+        if (body.motion.inContact()) {
+            return false;
+        }
+        body.motion.setVelocity(velocity.x(), velocity.y(), velocity.z());
+        return true;
+    }
+
     /** Takes off with the state velocity and an upward speed. */
     public void jump(Body body, float upwardSpeed) {
         body.launched = false;
