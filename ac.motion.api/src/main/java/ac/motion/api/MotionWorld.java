@@ -8,6 +8,7 @@ import ac.motion.api.entity.Counters;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.InputObserver;
 import ac.motion.api.entity.Outcome;
+import ac.motion.api.entity.StateFeed;
 import ac.motion.api.entity.Transport;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.Key;
@@ -19,6 +20,7 @@ import ac.motion.api.event.Spawn;
 import ac.motion.api.internal.check.Require;
 import ac.motion.api.internal.engine.Engine;
 import ac.motion.api.internal.engine.Neighbours;
+import ac.motion.api.internal.feed.Feed;
 import ac.motion.api.internal.sim.Body;
 import ac.motion.api.internal.sim.Simulation;
 import ac.motion.api.profile.MissingGeometry;
@@ -178,6 +180,16 @@ public final class MotionWorld implements AutoCloseable {
         dest.clear();
         neighbours.collect(centre, radius, dest);
         return dest;
+    }
+
+    /**
+     * Opens a feed of this world's changes, for a host that is a server. Its first changes are every entity's creation.
+     *
+     * @param positionInterval the seconds between the positions of an entity that moves; retail servers use about 1
+     */
+    public StateFeed openFeed(double positionInterval) {
+        Require.within("the position interval", (float) positionInterval, 0, Float.MAX_VALUE);
+        return new Feed(sim(), positionInterval, engine::checked);
     }
 
     /** The profile that the world was built with. */

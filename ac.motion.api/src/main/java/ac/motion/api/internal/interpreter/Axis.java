@@ -31,6 +31,10 @@ public final class Axis {
         return command.value() == other.value();
     }
 
+    boolean matches(MotionCommand other, float otherSpeed) {
+        return is(other) && (command.isNone() || Paces.limit(speed) == otherSpeed);
+    }
+
     void set(MotionCommand command, float speed, HoldKey pace) {
         this.command = command;
         this.speed = speed;

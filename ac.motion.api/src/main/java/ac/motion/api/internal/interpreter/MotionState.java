@@ -8,6 +8,7 @@ import ac.motion.api.command.RawState;
 import ac.motion.api.state.StateHash;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A stance, three axes and the actions that have yet to finish: either what keys ask for, or what is played. */
 public final class MotionState {
@@ -35,6 +36,17 @@ public final class MotionState {
 
     public boolean isStandingStill() {
         return forward.is(MotionCommand.READY) && sidestep.command.isNone() && turn.command.isNone();
+    }
+
+    public @Nullable Action newestAction() {
+        return actions.isEmpty() ? null : actions.get(actions.size() - 1);
+    }
+
+    public boolean hasAxesOf(InterpretedState state) {
+        return style.equals(state.style())
+                && forward.matches(state.forward(), state.forwardSpeed())
+                && sidestep.matches(state.sidestep(), state.sidestepSpeed())
+                && turn.matches(state.turn(), state.turnSpeed());
     }
 
     public InterpretedState toInterpretedState() {

@@ -15,6 +15,7 @@ import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.Playback;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** One entity inside the simulation: what it was created as, and its state. It is the same object for all its life. */
@@ -122,6 +123,20 @@ public final class Body extends BodyState implements Obstacle {
 
     public Footing footing() {
         return motion.footing;
+    }
+
+    /** Its velocity without what its gait gives it. The view is live. */
+    public Vector3fc ballisticVelocity() {
+        return motion.velocity;
+    }
+
+    public Vector3fc ballisticOmega() {
+        return motion.omega;
+    }
+
+    /** Whether it is going up faster than a bounce could send it. */
+    public boolean isRising() {
+        return motion.velocity.z > 1;
     }
 
     public boolean isPlaced() {

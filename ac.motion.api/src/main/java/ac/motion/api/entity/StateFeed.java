@@ -1,0 +1,28 @@
+package ac.motion.api.entity;
+
+import ac.motion.api.event.MotionEvent;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Tells clients what has changed in a world that is their server, as correctly stamped events. One feed serves any
+ * number of clients. It only reads the world, on the owner thread, and keeps the outgoing stamps itself.
+ */
+public interface StateFeed {
+    /**
+     * Replaces a list's contents by the entities that {@link #sendChanges} would now tell of. Removed ones come first.
+     */
+    List<Entity> changed(List<Entity> dest);
+
+    /**
+     * Gives the events that bring clients up to date with all that has happened since the last call. A position goes
+     * with every change of movement and every teleport, and otherwise at the feed's interval for whatever has moved.
+     */
+    void sendChanges(Consumer<MotionEvent> clients);
+
+    /**
+     * Gives the events that describe the whole world to a client that has just arrived. Call it right after {@link
+     * #sendChanges}, and give that client the changes from then on.
+     */
+    void sendWholeState(Consumer<MotionEvent> client);
+}

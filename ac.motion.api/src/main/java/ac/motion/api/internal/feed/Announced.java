@@ -1,0 +1,117 @@
+package ac.motion.api.internal.feed;
+
+import ac.motion.api.command.Action;
+import ac.motion.api.command.InterpretedState;
+import ac.motion.api.command.Movement;
+import ac.motion.api.entity.Entity;
+import ac.motion.api.event.Stamp;
+import ac.motion.api.internal.sim.Body;
+import ac.motion.api.internal.sim.StampSet;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.PositionView;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What clients have been told of one entity, and the stamps that went with it. */
+final class Announced {
+    final Body body;
+    /** The stamps that only sending advances. The instance and teleport stamps are the body's. */
+    final StampSet stamps = new StampSet();
+
+    private final Entity entity;
+    private final Pose pose = new Pose();
+    private double poseTime;
+    private boolean placed;
+    private boolean walkable;
+    private @Nullable Entity holder;
+    private int holderSlot;
+    private int physicsState;
+    private int teleports;
+    private int vectors;
+    private int movements;
+    private @Nullable Movement order;
+    private InterpretedState state = InterpretedState.READY;
+    private @Nullable Action newestAction;
+    private int stuckTo;
+
+    Announced(Body body, double now) {
+        this.body = body;
+        entity = body.entity();
+        stamps.setAll(body.description().stamps());
+        noteWhereabouts(now);
+        noteMovement();
+        notePhysicsState();
+        noteVectors();
+    }
+
+    boolean anyChanged(double now, double interval) {
+        return whereaboutsChanged(now, interval) || movementChanged() || physicsStateChanged() || vectorsChanged();
+    }
+
+    boolean whereaboutsChanged(double now, double interval) {
+        if (placed != body.isPlaced() || !Objects.equals(holder, entity.holder()) || holderSlot != body.holderSlot()) {
+            return true;
+        }
+        boolean urgent = hasTeleported() || movementChanged() || vectorsChanged();
+        return placed && (urgent || (now - poseTime >= interval && hasMoved()));
+    }
+
+    /** An order speaks for all the motions that it starts, so those are not sent. */
+    @SuppressWarnings("ReferenceEquality") // The same order given again is a new order.
+    boolean movementChanged() {
+        if (body.order() != order || movements != entity.stamp(Stamp.MOVEMENT)) {
+            return true;
+        }
+        Action action = body.interpreter().played().newestAction();
+        boolean newAction = action != null && !action.equals(newestAction);
+        boolean newStick = body.stuckTo() != 0 && body.stuckTo() != stuckTo;
+        return order == null
+                && (newAction || newStick || !body.interpreter().played().hasAxesOf(state));
+    }
+
+    boolean hasTeleported() {
+        return !placed || teleports != entity.stamp(Stamp.TELEPORT);
+    }
+
+    boolean physicsStateChanged() {
+        return physicsState != entity.physicsState();
+    }
+
+    /** Clients work out a fall for themselves, but not a jump. */
+    boolean vectorsChanged() {
+        return vectors != entity.stamp(Stamp.VECTOR) || (walkable && !entity.onWalkable() && body.isRising());
+    }
+
+    void noteWhereabouts(double now) {
+        pose.set(body.position());
+        poseTime = now;
+        placed = body.isPlaced();
+        holder = entity.holder();
+        holderSlot = body.holderSlot();
+        teleports = entity.stamp(Stamp.TELEPORT);
+    }
+
+    void noteMovement() {
+        movements = entity.stamp(Stamp.MOVEMENT);
+        order = body.order();
+        state = body.interpreter().played().toInterpretedState();
+        newestAction = body.interpreter().played().newestAction();
+        stuckTo = body.stuckTo();
+    }
+
+    void notePhysicsState() {
+        physicsState = entity.physicsState();
+    }
+
+    void noteVectors() {
+        vectors = entity.stamp(Stamp.VECTOR);
+        walkable = entity.onWalkable();
+    }
+
+    private boolean hasMoved() {
+        PositionView present = body.position();
+        float turned = Math.abs(present.qw() - pose.qw()) + Math.abs(present.qz() - pose.qz());
+        return present.cell() != pose.cell() || present.distanceTo(pose) > Frame.EPSILON || turned > Frame.EPSILON;
+    }
+}

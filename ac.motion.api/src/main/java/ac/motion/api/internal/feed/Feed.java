@@ -1,0 +1,236 @@
+package ac.motion.api.internal.feed;
+
+import ac.motion.api.body.Controller;
+import ac.motion.api.body.Presence;
+import ac.motion.api.command.Movement;
+import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.StateFeed;
+import ac.motion.api.event.Attach;
+import ac.motion.api.event.MotionEvent;
+import ac.motion.api.event.MovementUpdate;
+import ac.motion.api.event.Pickup;
+import ac.motion.api.event.PositionUpdate;
+import ac.motion.api.event.Remove;
+import ac.motion.api.event.Spawn;
+import ac.motion.api.event.Stamp;
+import ac.motion.api.event.Stamps;
+import ac.motion.api.event.StateUpdate;
+import ac.motion.api.event.VectorUpdate;
+import ac.motion.api.internal.sim.Body;
+import ac.motion.api.internal.sim.Simulation;
+import ac.motion.api.space.Position;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Compares each body with what has been announced of it, and puts the difference into events. */
+public final class Feed implements StateFeed {
+    private final Simulation sim;
+    private final double interval;
+    private final Runnable callCheck;
+    private final Map<Body, Announced> byBody = new HashMap<>();
+    private final List<Announced> announced = new ArrayList<>();
+
+    public Feed(Simulation sim, double interval, Runnable callCheck) {
+        this.sim = sim;
+        this.interval = interval;
+        this.callCheck = callCheck;
+    }
+
+    @Override
+    public List<Entity> changed(List<Entity> dest) {
+        callCheck.run();
+        dest.clear();
+        for (int i = 0; i < announced.size(); i++) {
+            if (isGone(announced.get(i))) {
+                dest.add(announced.get(i).body.entity());
+            }
+        }
+        for (int i = 0; i < sim.roster().size(); i++) {
+            Announced known = byBody.get(sim.roster().get(i));
+            if (known == null || known.anyChanged(sim.now(), interval)) {
+                dest.add(sim.roster().get(i).entity());
+            }
+        }
+        return dest;
+    }
+
+    @Override
+    public void sendChanges(Consumer<MotionEvent> clients) {
+        callCheck.run();
+        for (int i = 0; i < announced.size(); i++) {
+            Announced known = announced.get(i);
+            if (isGone(known)) {
+                byBody.remove(known.body);
+                clients.accept(Remove.of(known.body.id())
+                        .withStamps(known.body.stamps().select(Stamp.INSTANCE)));
+            }
+        }
+        if (byBody.size() < announced.size()) {
+            announced.removeIf(Feed::isGone);
+        }
+        int firstNew = announced.size();
+        for (int i = 0; byBody.size() < sim.roster().size(); i++) {
+            Body body = sim.roster().get(i);
+            if (!byBody.containsKey(body)) {
+                Announced known = new Announced(body, sim.now());
+                byBody.put(body, known);
+                announced.add(known);
+            }
+        }
+        introduce(firstNew, clients);
+        for (int i = 0; i < firstNew; i++) {
+            update(announced.get(i), clients);
+        }
+    }
+
+    @Override
+    public void sendWholeState(Consumer<MotionEvent> client) {
+        callCheck.run();
+        introduce(0, client);
+    }
+
+    /** Every entity is created before any is given its movement, which may name another as its target. */
+    private void introduce(int first, Consumer<MotionEvent> client) {
+        for (int i = first; i < announced.size(); i++) {
+            if (!isGone(announced.get(i))) {
+                client.accept(spawnOf(announced.get(i)));
+            }
+        }
+        for (int i = first; i < announced.size(); i++) {
+            if (!isGone(announced.get(i)) && hasTarget(announced.get(i).body)) {
+                client.accept(movementOf(announced.get(i)));
+            }
+        }
+    }
+
+    private void update(Announced known, Consumer<MotionEvent> clients) {
+        Entity entity = known.body.entity();
+        if (known.physicsStateChanged()) {
+            known.stamps.increment(Stamp.STATE);
+            known.notePhysicsState();
+            clients.accept(StateUpdate.of(entity.id(), entity.physicsState()).withStamps(stampsOf(known, Stamp.STATE)));
+        }
+        boolean relocated = known.whereaboutsChanged(sim.now(), interval);
+        boolean teleported = relocated && known.hasTeleported();
+        if (teleported) {
+            // A teleport cancels an order, so it must not come after one.
+            sendWhereabouts(known, clients);
+        }
+        if (known.movementChanged()) {
+            known.stamps.increment(Stamp.MOVEMENT);
+            if (!isAutonomous(known.body)) {
+                known.stamps.increment(Stamp.SERVER_CONTROL);
+            }
+            known.noteMovement();
+            clients.accept(movementOf(known));
+        }
+        if (relocated && !teleported) {
+            sendWhereabouts(known, clients);
+        }
+        if (known.vectorsChanged()) {
+            known.stamps.increment(Stamp.VECTOR);
+            clients.accept(VectorUpdate.of(entity.id(), known.body.ballisticVelocity(), known.body.ballisticOmega())
+                    .withStamps(stampsOf(known, Stamp.VECTOR)));
+        }
+        known.noteVectors();
+    }
+
+    private void sendWhereabouts(Announced known, Consumer<MotionEvent> clients) {
+        Body body = known.body;
+        Entity holder = body.entity().holder();
+        known.stamps.increment(Stamp.POSITION);
+        known.noteWhereabouts(sim.now());
+        Stamps stamps = stampsOf(known, Stamp.POSITION);
+        if (holder != null) {
+            clients.accept(Attach.of(body.id(), holder.id(), body.holderSlot(), body.placement())
+                    .withStamps(stamps.with(Stamp.INSTANCE, holder.stamp(Stamp.INSTANCE))));
+        } else if (!body.isPlaced()) {
+            clients.accept(Pickup.of(body.id()).withStamps(stamps));
+        } else {
+            boolean grounded = body.entity().inContact();
+            clients.accept(PositionUpdate.builder(body.id(), Position.copyOf(body.position()))
+                    .grounded(grounded)
+                    .velocity(grounded ? null : body.ballisticVelocity())
+                    .placement(body.placement())
+                    .stamps(stampsOf(known, Stamp.POSITION, Stamp.FORCE_POSITION)
+                            .with(Stamp.TELEPORT, body.stamps().get(Stamp.TELEPORT)))
+                    .build());
+        }
+    }
+
+    private Spawn spawnOf(Announced known) {
+        Body body = known.body;
+        Entity holder = body.entity().holder();
+        Stamps stamps = stampsOf(known, Stamp.values())
+                .with(Stamp.TELEPORT, body.stamps().get(Stamp.TELEPORT));
+        if (hasTarget(body)) {
+            // Its movement follows with the present stamp, and must count as newer.
+            stamps = stamps.with(Stamp.MOVEMENT, (stamps.get(Stamp.MOVEMENT) - 1) & 0xFFFF);
+        }
+        return body.description().toBuilder()
+                .stamps(stamps)
+                .controller(Controller.SERVER)
+                .replaces(false)
+                .position(body.isPlaced() ? Position.copyOf(body.position()) : null)
+                .physicsState(body.physicsState())
+                .scale(body.scale())
+                .placement(body.placement())
+                .velocity(body.ballisticVelocity())
+                .omega(body.ballisticOmega())
+                .movement(hasTarget(body) ? null : presentMovement(body))
+                .autonomous(isAutonomous(body))
+                .parent(holder == null ? 0 : holder.id())
+                .parentSlot(holder == null ? 0 : body.holderSlot())
+                .children(List.of())
+                .build();
+    }
+
+    private MovementUpdate movementOf(Announced known) {
+        return MovementUpdate.builder(known.body.id(), presentMovement(known.body))
+                .autonomous(isAutonomous(known.body))
+                .stamps(stampsOf(known, Stamp.MOVEMENT, Stamp.SERVER_CONTROL))
+                .build();
+    }
+
+    /** An order carries the stance, and something to fall back on for a client that does not know its target. */
+    private Movement presentMovement(Body body) {
+        Movement order = body.order();
+        if (order == null) {
+            return Movement.of(body.interpreter().played().toInterpretedState()).toBuilder()
+                    .standingLongJump(body.interpreter().isStandingLongJump())
+                    .target(body.stuckTo())
+                    .build();
+        }
+        Movement.Builder sent = order.toBuilder().style(body.entity().style());
+        Body target = sim.roster().find(order.target());
+        if (target != null && target.isPlaced() && order.kind() == Movement.Kind.MOVE_TO_ENTITY) {
+            sent.destination(Position.copyOf(target.position()));
+        } else if (target != null && order.kind() == Movement.Kind.TURN_TO_ENTITY) {
+            sent.targetHeading(body.position().bearingTo(target.position()));
+        }
+        return sent.build();
+    }
+
+    private static Stamps stampsOf(Announced known, Stamp... stamps) {
+        return known.stamps
+                .select(stamps)
+                .with(Stamp.INSTANCE, known.body.stamps().get(Stamp.INSTANCE));
+    }
+
+    private static boolean hasTarget(Body body) {
+        Movement order = body.order();
+        return order == null ? body.stuckTo() != 0 : order.target() != 0;
+    }
+
+    /** A reporting player's own client takes no notice of these, and would lose control to any other. */
+    private static boolean isAutonomous(Body body) {
+        return body.interpreter().isAutonomous() && body.order() == null;
+    }
+
+    private static boolean isGone(Announced known) {
+        return known.body.entity().presence() == Presence.REMOVED;
+    }
+}
