@@ -28,6 +28,7 @@ import ac.motion.api.profile.Profile;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
+import ac.motion.api.spi.Provider;
 import ac.motion.api.spi.TransportDecoder;
 import java.util.List;
 import java.util.Objects;
@@ -210,6 +211,21 @@ public final class MotionWorld implements AutoCloseable {
     /** Whether it drops entities that are out of view. */
     public boolean dropsOutOfView() {
         return sim().settings().dropsOutOfView();
+    }
+
+    /** How many entities it may hold at once. */
+    public int maxEntities() {
+        return sim().settings().maxEntities();
+    }
+
+    /** Whether it was given a folder of game files, or a provider of geometry. */
+    public boolean hasGameFiles() {
+        return sim().plugins().expectsFiles();
+    }
+
+    /** The providers that it chose from; see {@link WorldBuilder#providers()}. */
+    public List<Provider> providers() {
+        return sim().plugins().providers();
     }
 
     /** Its counters. */

@@ -2,6 +2,7 @@ package ac.motion.log;
 
 import ac.motion.log.internal.LineFormat;
 import ac.motion.log.internal.TextLines;
+import ac.motion.log.internal.WorldLine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -20,6 +21,9 @@ public final class EventLogReader implements EventSource {
     private final TextLines lines;
     private long lineNumber;
     private double latest;
+    private boolean started;
+    private @Nullable RecordedSettings settings;
+    private @Nullable LogEntry first;
 
     private EventLogReader(InputStream in, String name) throws IOException {
         this.in = in;
@@ -27,23 +31,37 @@ public final class EventLogReader implements EventSource {
         lines = new TextLines(in);
     }
 
-    /** Opens a file. */
+    /** Opens a file, and reads as far as its first entry. */
     public static EventLogReader open(Path file) throws IOException {
         return open(Files.newInputStream(file), file.toString());
     }
 
-    /** Reads a stream, which is closed with the reader or if this fails. The name is for error messages. */
+    /** Opens a stream likewise. It is closed with the reader or if this fails. The name is for error messages. */
     public static EventLogReader open(InputStream in, String name) throws IOException {
         try {
-            return new EventLogReader(in, name);
+            EventLogReader reader = new EventLogReader(in, name);
+            reader.first = reader.read();
+            reader.started = true;
+            return reader;
         } catch (IOException e) {
             in.close();
             throw e;
         }
     }
 
+    /** The settings of the recorded world, if this log is a recording. */
+    public Optional<RecordedSettings> settings() {
+        return Optional.ofNullable(settings);
+    }
+
     @Override
     public @Nullable LogEntry next() throws IOException {
+        LogEntry entry = first == null ? read() : first;
+        first = null;
+        return entry;
+    }
+
+    private @Nullable LogEntry read() throws IOException {
         try {
             while (true) {
                 lineNumber++;
@@ -51,7 +69,7 @@ public final class EventLogReader implements EventSource {
                 if (line == null) {
                     return null;
                 }
-                Optional<LogEntry> entry = LineFormat.read(line);
+                Optional<LogEntry> entry = LineFormat.read(line, this::takeSettings);
                 if (entry.isPresent()) {
                     return inOrder(entry.get());
                 }
@@ -59,6 +77,13 @@ public final class EventLogReader implements EventSource {
         } catch (IllegalArgumentException | IOException e) {
             throw new EventLogException(name, lineNumber, e);
         }
+    }
+
+    private void takeSettings(WorldLine line) {
+        if (started || settings != null) {
+            throw new IllegalArgumentException("a log may have one recording line, before its first event");
+        }
+        settings = new RecordedSettings(line);
     }
 
     private LogEntry inOrder(LogEntry entry) {

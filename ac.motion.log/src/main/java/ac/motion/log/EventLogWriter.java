@@ -24,6 +24,12 @@ public final class EventLogWriter implements Closeable, Flushable {
         writeLine(LineFormat.versionLine());
     }
 
+    /** Starts a recording of a world with these settings. */
+    public EventLogWriter(OutputStream out, RecordedSettings settings) throws IOException {
+        this(out);
+        writeLine(settings.line().toLine());
+    }
+
     /** Adds an event at a time in seconds. */
     public void write(double time, MotionEvent event) throws IOException {
         write(LogEntry.of(time, event));
@@ -38,7 +44,7 @@ public final class EventLogWriter implements Closeable, Flushable {
         latest = entry.time();
     }
 
-    void writeLine(String line) throws IOException {
+    private void writeLine(String line) throws IOException {
         if (line.length() > Limits.LINE_LENGTH) {
             throw new IllegalArgumentException("the line would be longer than " + Limits.LINE_LENGTH + " characters");
         }

@@ -41,7 +41,7 @@ public final class EventLogTransport implements TransportDecoder {
             lines++;
             Optional<LogEntry> entry;
             try {
-                entry = LineFormat.read(text(bytes));
+                entry = LineFormat.read(text(bytes), settings -> {});
             } catch (IllegalArgumentException e) {
                 sink.dropped("malformed log line", "line " + lines + ": " + e.getMessage());
                 return;

@@ -54,9 +54,13 @@ final class LineBuilder {
         field(name, () -> json.writeArray(values.toArray(String[]::new), 0, values.size()));
     }
 
+    void flag(String name, boolean value) {
+        field(name, () -> json.writeBoolean(value));
+    }
+
     void flag(String name, boolean value, boolean fallback) {
         if (value != fallback) {
-            field(name, () -> json.writeBoolean(value));
+            flag(name, value);
         }
     }
 

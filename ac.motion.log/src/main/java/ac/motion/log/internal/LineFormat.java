@@ -2,21 +2,26 @@ package ac.motion.log.internal;
 
 import ac.motion.log.LogEntry;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Turns lines into entries and back. A bad line is an {@link IllegalArgumentException} that names the cause. */
 public final class LineFormat {
     private LineFormat() {}
 
-    /** The line's entry; none for a blank line or the version line. */
-    public static Optional<LogEntry> read(String line) {
-        return line.isBlank() ? Optional.empty() : JsonLine.parse(line).readAll(LineFormat::read);
+    /** The line's entry; none for a blank line, the version line, or the settings of a recording. */
+    public static Optional<LogEntry> read(String line, Consumer<WorldLine> settings) {
+        return line.isBlank() ? Optional.empty() : JsonLine.parse(line).readAll(in -> read(in, settings));
     }
 
-    private static Optional<LogEntry> read(Fields in) {
+    private static Optional<LogEntry> read(Fields in, Consumer<WorldLine> settings) {
         double time = in.get("t").seconds();
         return switch (Words.fold(in.get("type").text())) {
             case "version" -> {
                 checkVersion(in.get("version").whole(1, Integer.MAX_VALUE));
+                yield Optional.empty();
+            }
+            case "recording" -> {
+                settings.accept(WorldLine.read(in));
                 yield Optional.empty();
             }
             case "frame" -> Optional.of(LogEntry.frame(time));

@@ -77,7 +77,7 @@ final class StateFormat {
         if (pace == HoldKey.CURRENT) {
             out.constant(name, pace, fallback);
         } else if (pace != fallback) {
-            out.flag(name, pace == HoldKey.RUN, pace != HoldKey.RUN);
+            out.flag(name, pace == HoldKey.RUN);
         }
     }
 

@@ -28,6 +28,7 @@ public record Plugins(
         @Nullable Opened<PerEntity<Steering>> driver,
         @Nullable Opened<CollisionScene> scene,
         Map<String, TransportDecoder> transports,
+        List<Provider> providers,
         boolean expectsFiles) {
 
     public static Plugins open(Selection selection, Resources world, CollisionRules rules, Warnings warnings) {
@@ -61,6 +62,7 @@ public record Plugins(
                         .map(p -> world.keep(p.id(), p.open(world, assets, rules)))
                         .orElse(null),
                 Map.copyOf(transports),
+                selection.all(),
                 world.gameFiles().isPresent() || selection.isGiven(GeometryProvider.class));
     }
 }

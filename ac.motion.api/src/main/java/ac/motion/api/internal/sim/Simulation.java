@@ -97,6 +97,10 @@ public final class Simulation {
         return ground.scene();
     }
 
+    public Plugins plugins() {
+        return plugins;
+    }
+
     public Settings settings() {
         return settings;
     }

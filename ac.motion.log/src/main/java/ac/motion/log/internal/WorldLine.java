@@ -1,0 +1,76 @@
+package ac.motion.log.internal;
+
+import ac.motion.api.profile.Correction;
+import ac.motion.api.profile.Locomotion;
+import ac.motion.api.profile.MissingGeometry;
+import ac.motion.api.profile.Profile;
+import java.util.List;
+
+/** The {@code recording} line: how a recorded world was built. A {@code fixedStep} of 0 is the variable step. */
+public record WorldLine(
+        Profile profile,
+        double fixedStep,
+        MissingGeometry missingGeometry,
+        boolean dropOutOfView,
+        int maxEntities,
+        boolean gameFiles,
+        List<String> providers) {
+
+    static WorldLine read(Fields in) {
+        return new WorldLine(
+                in.get("profile").object().readAll(WorldLine::readProfile),
+                in.get("fixedStep", Value::seconds, 0.0),
+                in.get(
+                        "missingGeometry",
+                        value -> value.constant(MissingGeometry.class),
+                        MissingGeometry.FALLBACK_GROUND),
+                in.get("dropOutOfView", Value::flag, false),
+                in.get("maxEntities").integer(),
+                in.get("gameFiles", Value::flag, false),
+                in.get("providers").list().stream().map(Value::text).toList());
+    }
+
+    private static Profile readProfile(Fields in) {
+        String name = in.get("name").text();
+        Profile.Builder profile = Profile.builtIn().stream()
+                .filter(builtIn -> builtIn.name().equals(name))
+                .findFirst()
+                .map(Profile::toBuilder)
+                .orElseGet(() -> Profile.builder(name));
+        in.read("locomotion", value -> value.constant(Locomotion.class), profile::locomotion);
+        in.read("correction", value -> value.constant(Correction.class), profile::correction);
+        in.read("maxQuantum", Value::real, profile::maxQuantum);
+        in.read("wholeFrames", Value::flag, profile::wholeFrames);
+        in.read("smoothingTime", Value::real, profile::smoothingTime);
+        in.read("keepsJumps", Value::flag, profile::keepsJumps);
+        in.read("maxPredictSeconds", Value::real, profile::maxPredictSeconds);
+        return profile.build();
+    }
+
+    public String toLine() {
+        return LineBuilder.line(0, out -> {
+            out.text("type", "recording");
+            out.object("profile", () -> writeProfile(out));
+            if (fixedStep != 0) {
+                out.seconds("fixedStep", fixedStep);
+            }
+            out.constant("missingGeometry", missingGeometry, MissingGeometry.FALLBACK_GROUND);
+            out.flag("dropOutOfView", dropOutOfView, false);
+            out.whole("maxEntities", maxEntities);
+            out.flag("gameFiles", gameFiles, false);
+            out.texts("providers", providers);
+        });
+    }
+
+    /** Leaves no setting out, so that a recording keeps its meaning if a built-in profile is tuned. */
+    private void writeProfile(LineBuilder out) {
+        out.text("name", profile.name());
+        out.constant("locomotion", profile.locomotion());
+        out.constant("correction", profile.correction());
+        out.real("maxQuantum", profile.maxQuantum());
+        out.flag("wholeFrames", profile.wholeFrames());
+        out.real("smoothingTime", profile.smoothingTime());
+        out.flag("keepsJumps", profile.keepsJumps());
+        out.real("maxPredictSeconds", profile.maxPredictSeconds());
+    }
+}
