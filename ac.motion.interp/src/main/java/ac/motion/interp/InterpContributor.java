@@ -1,5 +1,7 @@
 package ac.motion.interp;
 
+import ac.motion.api.profile.Correction;
+import ac.motion.api.profile.Profile;
 import ac.motion.api.spi.AdjustOffsetContributor;
 import ac.motion.api.spi.Contributes;
 import ac.motion.api.spi.OffsetAdjuster;
@@ -22,6 +24,10 @@ public final class InterpContributor implements AdjustOffsetContributor {
 
     @Override
     public PerEntity<OffsetAdjuster> open(WorldContext world) {
+        Profile profile = world.profile();
+        if (profile.correction() == Correction.CARRIED_TARGET) {
+            return () -> new SmoothFollower(profile.smoothingTime());
+        }
         return PositionQueue::new;
     }
 }

@@ -1,0 +1,106 @@
+package ac.motion.interp;
+
+import ac.motion.api.state.StateHash;
+
+/**
+ * Works out how late each position is, against the link's usual delay.
+ *
+ * <p>A position that seems to lie behind the target is either late, or right while the target has run ahead. This is a
+ * one-dimensional Kalman filter that shares the blame between the two, by the link's jitter, which it measures as it
+ * goes. Until it has seen jitter it believes every position in full.
+ */
+final class LatenessFilter {
+    /** How far the local model of a body's speed may be off, as a share of that speed. */
+    private static final float SPEED_DOUBT = 0.01f;
+
+    /** How far the target's timing may slip at a change of movement, in seconds: about half an animation frame. */
+    private static final float CHANGE_DOUBT = 0.007f;
+
+    /** No position is taken to be later or earlier than this many times the jitter. The rest is believed. */
+    private static final float MOST_JITTERS = 3;
+
+    /** Positions that seem further off than this many seconds were surprised by something other than the link. */
+    private static final float LONGEST_SURPRISE = 0.25f;
+
+    /** The jitter is the mean of about this many of the latest samples. */
+    private static final int JITTER_MEMORY = 40;
+
+    /** The variance of the link's delay, in square seconds. */
+    private float jitter;
+
+    private int jitterSamples;
+
+    /** The variance of the target's timing is {@code doubt * jitter + slip}. The first part outlasts a new estimate. */
+    private float doubt = 1;
+
+    private float slip;
+
+    private float lastLateness;
+    private float lastSurprise = Float.NaN;
+
+    /**
+     * Takes a position that seems to lie so many seconds behind a moving target, and tells how many seconds late it
+     * probably is. {@code interval} is the time since the position before it.
+     */
+    float lateness(float seemingLateness, float interval) {
+        measureJitter(seemingLateness - lastLateness);
+        float drift = SPEED_DOUBT * interval;
+        float variance = doubt * jitter + slip + drift * drift;
+        float gain = jitter == 0 ? 1 / (1 + 1 / doubt) : variance / (variance + jitter);
+        float most = MOST_JITTERS * (float) Math.sqrt(jitter);
+        float late = (1 - gain) * seemingLateness;
+        lastLateness = Math.max(-most, Math.min(most, late));
+        doubt = Math.abs(late) > most ? 1 : gain;
+        slip = 0;
+        return lastLateness;
+    }
+
+    /** Hears of a change of movement that came with a position, and whose lateness is therefore that position's. */
+    void datedChange() {
+        slip += CHANGE_DOUBT * CHANGE_DOUBT;
+    }
+
+    /** Hears of a change of movement that came alone, and may have been as late as any message. */
+    void undatedChange() {
+        doubt += 1;
+    }
+
+    /** Forgets the target's timing, as when it stands still, and keeps what is known of the link. */
+    void restart() {
+        doubt = 1;
+        slip = 0;
+        lastLateness = 0;
+        lastSurprise = Float.NaN;
+    }
+
+    /**
+     * Takes how much later a position is than the one before it would have it. One late message makes one interval too
+     * long and the next too short, so jitter is what successive surprises have in opposite directions. A wrong speed or
+     * a shove surprises in one direction only, and is not mistaken for it.
+     */
+    private void measureJitter(float surprise) {
+        if (!(Math.abs(surprise) <= LONGEST_SURPRISE)) {
+            lastSurprise = Float.NaN;
+            return;
+        }
+        if (!Float.isNaN(lastSurprise)) {
+            jitterSamples = Math.min(jitterSamples + 1, JITTER_MEMORY);
+            jitter += (Math.max(0, -surprise * lastSurprise) - jitter) / jitterSamples;
+        }
+        lastSurprise = surprise;
+    }
+
+    void set(LatenessFilter other) {
+        jitter = other.jitter;
+        jitterSamples = other.jitterSamples;
+        doubt = other.doubt;
+        slip = other.slip;
+        lastLateness = other.lastLateness;
+        lastSurprise = other.lastSurprise;
+    }
+
+    void hash(StateHash hash) {
+        hash.add(jitter).add(jitterSamples).add(doubt).add(slip);
+        hash.add(lastLateness).add(lastSurprise);
+    }
+}

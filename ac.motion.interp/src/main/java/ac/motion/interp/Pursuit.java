@@ -1,0 +1,211 @@
+package ac.motion.interp;
+
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.PositionView;
+import ac.motion.api.spi.AdjustContext;
+import ac.motion.api.state.StateHash;
+import org.joml.Vector3f;
+
+/** Steers one body after its {@link CarriedTarget}, and blips it when it cannot get there. */
+final class Pursuit {
+    /**
+     * The share of the target's lead that the body is given at once, and not eased into. All of it would make the body
+     * overshoot each change of pace that came early, since the lead is only right to first order.
+     */
+    private static final float LEAD_SHARE = 0.5f;
+
+    /** A gap smaller than this, in metres or radians, is not worth a sweep. */
+    private static final float NEGLIGIBLE = 0.002f;
+
+    /** The most that walkable ground rises in a metre. */
+    private static final float STEEPEST_RISE = 1.13f;
+
+    /** A position more than this many metres above or below any slope from the body is on another floor. */
+    private static final float FLOOR_TOLERANCE = 0.6f;
+
+    /** Once a stuck body has been pulled this many metres, the last position no longer says where it belongs. */
+    private static final float STALE_PULL = 0.5f;
+
+    private final CarriedTarget target = new CarriedTarget();
+    private final Easing easing;
+    private final Headway headway = new Headway();
+
+    /** The latest position. It waits for the next substep, by when any movement that came with it has come too. */
+    private final Pose report = new Pose();
+
+    /** How many seconds into the coming substep the latest news arrived. */
+    private float lag;
+
+    private boolean reportWaits;
+    private boolean reportGrounded;
+    private boolean keepHeading;
+    private boolean movementChanged;
+
+    /** Whether the body may yet be put at the report. One try is all that each gets. */
+    private boolean mayBlip;
+
+    private boolean mustBlip;
+    private boolean wasInContact = true;
+    private boolean stuck;
+    private float pulled;
+
+    private final Delta correction = new Delta();
+    private final Delta step = new Delta();
+    private final Delta lead = new Delta();
+    private final Vector3f vector = new Vector3f();
+
+    Pursuit(float smoothingTime) {
+        easing = new Easing(smoothingTime);
+    }
+
+    void report(PositionView position, float lag, boolean grounded, boolean keepHeading) {
+        this.lag = lag;
+        report.set(position);
+        reportWaits = true;
+        reportGrounded = grounded;
+        this.keepHeading = keepHeading;
+    }
+
+    void movementChanged(float lag) {
+        this.lag = lag;
+        movementChanged = true;
+    }
+
+    boolean isCorrecting() {
+        Delta gap = target.gap;
+        return !stuck
+                && (reportWaits || gap.levelLength() >= CatchUp.ARRIVAL_DISTANCE || Math.abs(gap.up) > NEGLIGIBLE);
+    }
+
+    void adjust(AdjustContext body, Frame offset, float dt) {
+        takeNews(body);
+        target.carry(body, offset, dt, lead);
+        Delta gap = target.gap;
+        stuck = body.isStuck();
+        if (keepHeading || stuck) {
+            gap.turn = 0;
+            lead.turn = 0;
+        }
+        if (body.inContact()) {
+            // Real ground decides a body's height. The fallback ground is wherever the last position was.
+            float ground = body.fallbackGroundHeight();
+            gap.up = Float.isNaN(ground) ? 0 : ground - body.position().z();
+            lead.up = 0;
+        }
+        if (gap.isZero() || mustBlip || stuck) {
+            return;
+        }
+        Pace pace = target.pace();
+        gap.add(lead, -LEAD_SHARE);
+        easing.step(gap, target.rate(), pace.travels(), CatchUp.speed(body), dt, correction);
+        gap.add(lead, LEAD_SHARE);
+        correction.add(lead, LEAD_SHARE);
+        easing.keepGoing(gap, target.rate(), dt, correction);
+
+        PositionView here = body.position();
+        pace.locomotion(here, gap.turn, step).scaleMove(dt).add(correction, 1);
+        headway.expect(here, step, correction);
+        here.toOwnAxes(step.east, step.north, step.up, vector);
+        offset.setOrigin(vector.x, vector.y, vector.z + offset.z()).spinInOwnAxes(0, 0, -correction.turn);
+        gap.add(correction, -1);
+        if (gap.length() < NEGLIGIBLE && Math.abs(gap.turn) < NEGLIGIBLE && !pace.travels()) {
+            gap.clear();
+        }
+    }
+
+    void endSubstep(AdjustContext body, float dt) {
+        if (body.inContact() && !wasInContact) {
+            target.landed();
+        }
+        wasInContact = body.inContact();
+        if (stuck) {
+            followPull(body, dt);
+        }
+        headway.settleUp(body, dt, target.gap, vector);
+        if (mustBlip || headway.isStalled()) {
+            if (mayBlip && (mustBlip || target.gap.length() >= CatchUp.NEAR_ENOUGH)) {
+                if (keepHeading) {
+                    report.setHeading(body.position().heading());
+                }
+                body.blipTo(report);
+            }
+            restart();
+        }
+    }
+
+    void restart() {
+        target.restart();
+        easing.restart();
+        headway.restart();
+        reportWaits = false;
+        mayBlip = false;
+        mustBlip = false;
+    }
+
+    void set(Pursuit other) {
+        target.set(other.target);
+        easing.set(other.easing);
+        headway.set(other.headway);
+        report.set(other.report);
+        lag = other.lag;
+        stuck = other.stuck;
+        reportWaits = other.reportWaits;
+        reportGrounded = other.reportGrounded;
+        keepHeading = other.keepHeading;
+        movementChanged = other.movementChanged;
+        mayBlip = other.mayBlip;
+        wasInContact = other.wasInContact;
+        pulled = other.pulled;
+    }
+
+    void hash(StateHash hash) {
+        target.hash(hash);
+        easing.hash(hash);
+        headway.hash(hash);
+        hash.add(report)
+                .add(lag)
+                .add(stuck)
+                .add(reportWaits)
+                .add(reportGrounded)
+                .add(keepHeading);
+        hash.add(movementChanged).add(mayBlip).add(wasInContact).add(pulled);
+    }
+
+    private void takeNews(AdjustContext body) {
+        if (reportWaits) {
+            mustBlip = isOutOfReach(body);
+            mayBlip = true;
+            pulled = 0;
+            target.observe(body, report, lag, !keepHeading, movementChanged);
+            easing.retarget();
+        } else if (movementChanged) {
+            target.undatedMovement(lag);
+        }
+        reportWaits = false;
+        movementChanged = false;
+    }
+
+    private boolean isOutOfReach(AdjustContext body) {
+        Delta away = step.setBetween(body.position(), report);
+        if (away.length() > CatchUp.blipDistance(body)) {
+            return true;
+        }
+        return reportGrounded
+                && body.inContact()
+                && Float.isNaN(body.fallbackGroundHeight())
+                && Math.abs(away.up) > FLOOR_TOLERANCE + STEEPEST_RISE * away.levelLength();
+    }
+
+    /** Leaves the target where it is while a stick pulls the body about, and gives it up if that goes far. */
+    private void followPull(AdjustContext body, float dt) {
+        body.measuredVelocity(vector);
+        step.set(vector.x, vector.y, vector.z, 0);
+        pulled += step.length() * dt;
+        if (pulled > STALE_PULL) {
+            target.gap.set(0, 0, target.gap.up, 0);
+        } else {
+            target.gap.add(step, -dt);
+        }
+    }
+}

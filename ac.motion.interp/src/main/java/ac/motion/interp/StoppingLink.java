@@ -1,0 +1,83 @@
+package ac.motion.interp;
+
+import ac.motion.api.body.BodyView;
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.space.Frame;
+import ac.motion.api.state.StateHash;
+import org.joml.Vector3f;
+
+/**
+ * Decides whether the animation that ends a walk or run may carry the body past the position that came with the stop.
+ *
+ * <p>It may not: that position is where the body stops. But some senders report the moment that the key went up, and
+ * then coast through the same animation. Once a later position has shown that, their bodies coast too, which spares
+ * them a second move when the next position comes.
+ */
+final class StoppingLink {
+    /** Forward motion that lasts longer than this after a stop belongs to something else, such as a lunge. */
+    private static final float LONGEST_SECONDS = 0.6f;
+
+    /** A shorter coast than this, in metres, is too short to tell anything by. */
+    private static final float TELLING_DISTANCE = 0.1f;
+
+    /** For how much longer a stopping animation may be playing. */
+    private float secondsLeft;
+
+    /** Whether a position has come since the body last walked or ran. */
+    private boolean pinned;
+
+    private boolean senderCoasts;
+
+    /** The animation's displacement since the last position, whether it was let through or not. */
+    private final Delta coast = new Delta();
+
+    /** Takes a position, as its offset from where the target was taken to be. */
+    void observe(Delta surprise) {
+        float squared = coast.levelDot(coast);
+        if (squared > TELLING_DISTANCE * TELLING_DISTANCE) {
+            float shareCovered = surprise.levelDot(coast) / squared + (senderCoasts ? 1 : 0);
+            // While the animation still plays, a position that falls short may merely be an old one.
+            senderCoasts = shareCovered > 0.5f || (senderCoasts && secondsLeft > 0);
+        }
+        coast.clear();
+        pinned = true;
+    }
+
+    /** Takes the animation's forward displacement out of a substep's offset, if the body is not to coast. */
+    void restrain(BodyView body, Frame offset, float dt, Vector3f scratch) {
+        MotionCommand forward = body.forward();
+        if (forward.equals(MotionCommand.RUN_FORWARD) || forward.equals(MotionCommand.WALK_FORWARD)) {
+            secondsLeft = LONGEST_SECONDS;
+            pinned = false;
+            coast.clear();
+        } else if (secondsLeft <= 0 || Math.abs(offset.y()) < Frame.EPSILON) {
+            secondsLeft = 0;
+        } else {
+            secondsLeft -= dt;
+            if (pinned) {
+                body.position().fromOwnAxes(0, offset.y(), 0, scratch);
+                coast.set(coast.east + scratch.x, coast.north + scratch.y, 0, 0);
+                if (!senderCoasts) {
+                    offset.setOrigin(offset.x(), 0, offset.z());
+                }
+            }
+        }
+    }
+
+    /** Forgets the present stop, and keeps what is known of the sender. */
+    void restart() {
+        coast.clear();
+        pinned = true;
+    }
+
+    void set(StoppingLink other) {
+        secondsLeft = other.secondsLeft;
+        pinned = other.pinned;
+        senderCoasts = other.senderCoasts;
+        coast.set(other.coast);
+    }
+
+    void hash(StateHash hash) {
+        coast.hash(hash.add(secondsLeft).add(pinned).add(senderCoasts));
+    }
+}
