@@ -23,6 +23,10 @@ public final class WireReader {
         this.end = end;
     }
 
+    public int remaining() {
+        return end - at;
+    }
+
     public int u8() {
         return data[take(1)] & 0xFF;
     }
@@ -103,10 +107,10 @@ public final class WireReader {
     }
 
     private void require(long bytes) {
-        if (bytes > end - at) {
+        if (bytes > remaining()) {
             throw new BadInput(
                     Drop.MALFORMED_MESSAGE,
-                    "it needs " + bytes + " bytes at offset " + (at - start) + ", but has " + (end - at));
+                    "it needs " + bytes + " bytes at offset " + (at - start) + ", but has " + remaining());
         }
     }
 }
