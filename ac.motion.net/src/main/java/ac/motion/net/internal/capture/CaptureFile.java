@@ -39,10 +39,10 @@ public final class CaptureFile {
             file.step();
         }
         if (report.packets() == 0) {
+            String records = report.records() + (report.records() == 1 ? " record" : " records");
             throw report.refuse(
                     file.foundCapture
-                            ? "it has no Asheron's Call packets" + selection.describe() + " in its " + report.records()
-                                    + " records"
+                            ? "it has no Asheron's Call packets" + selection.describe() + " in its " + records
                             : "it holds no capture that can be read");
         }
         return file;

@@ -61,14 +61,13 @@ final class ClientFilter {
             return true;
         }
         report.count(Drop.OTHER_CLIENT.phrase());
-        // A user who has chosen a client needs to hear of the others only if that one is not there.
-        if ((selection.client() == null || client == null || selection.allows(candidate))
-                && others.size() < NAMED_CLIENTS
-                && others.add(candidate)) {
-            report.warn(
-                    "client " + candidate,
-                    "the client " + candidate + " is left out"
-                            + (client == null ? "" : "; only " + client + " is read"));
+        if (others.size() < NAMED_CLIENTS && others.add(candidate)) {
+            if (selection.allows(candidate)) {
+                report.warn(
+                        "client " + candidate, "the client " + candidate + " is left out; only " + client + " is read");
+            } else {
+                report.hint("there is a client " + candidate);
+            }
         }
         return false;
     }

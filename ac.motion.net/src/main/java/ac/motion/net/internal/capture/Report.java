@@ -27,6 +27,7 @@ public final class Report {
     private final Set<String> warned = new HashSet<>();
     private final List<String> waiting = new ArrayList<>();
     private String entry = "";
+    private String hint = "";
     private long record;
     private long records;
     private long packets;
@@ -112,15 +113,23 @@ public final class Report {
         String warning = warned.size() > Limits.WARNINGS ? "further warnings are left out" : placed(cause);
         if (packets == 0) {
             waiting.add(warning);
+            hint(cause);
         } else {
             tell(warning);
         }
     }
 
-    /** The error for a file that gave no packet, with the first thing that was wrong with it. */
+    /** Notes what may explain a file that gives no packet. The first such note is kept. */
+    void hint(String cause) {
+        if (hint.isEmpty()) {
+            hint = " (" + placed(cause) + ")";
+        }
+    }
+
+    /** The error for a file that gave no packet. */
     Refusal refuse(String cause) {
         enter("");
-        return new Refusal(waiting.isEmpty() ? cause : cause + " (" + waiting.get(0) + ")");
+        return new Refusal(cause + hint);
     }
 
     private void tell(String warning) {

@@ -1,0 +1,145 @@
+package ac.motion.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ac.motion.api.event.Clear;
+import ac.motion.api.event.MotionEvent;
+import ac.motion.api.event.Observe;
+import ac.motion.api.event.PositionUpdate;
+import ac.motion.api.spi.Decoder;
+import java.io.IOException;
+import java.net.SocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every fixture decodes to the values that an independent decoder found in it. */
+class ExpectedValuesTest {
+    private static final int PLAZA_PLAYER = 0x50000001;
+    private static final int CONTAINER_LINES = 58;
+
+    @ParameterizedTest
+    @CsvSource({
+        "plaza.pcap,          0x50000001, 1072, 3579, 3129",
+        "plaza.pcapng,        0x50000001, 1072, 3579, 3129",
+        "retail-academy.pcap, 0x501417CA, 8528, 7978, 2009",
+        "retail-dungeon.pcap, 0x500BA598, 4375, 5192, 1432",
+        "ace-idle.pcap,       0,           632, 2088,    0"
+    })
+    void aCaptureGivesEveryExpectedEventAtItsTime(String name, int player, long records, long messages, int positions)
+            throws IOException {
+        Heard heard = Heard.capture(Fixtures.file(name));
+
+        assertMatches(heard, expected(name.substring(0, name.indexOf('.'))), player);
+        assertThat(heard.all(PositionUpdate.class)).hasSize(positions);
+        assertThat(heard.warnings).isEmpty();
+        try (CaptureReader reader = CaptureReader.builder().open(Fixtures.file(name))) {
+            while (reader.next()) {
+                assertThat(reader.bytesRead()).isPositive();
+            }
+            assertThat(List.of(reader.records(), reader.packets(), reader.messages(), reader.bytesRead()))
+                    .containsExactly(records, records, messages, Files.size(Fixtures.file(name)));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "big-endian-nano.pcap",
+                "cooked-v2.pcap",
+                "cooked.pcap",
+                "cut.pcap",
+                "logger.pcap.gz",
+                "loopback.pcap",
+                "raw-ip.pcap",
+                "two-sections.pcapng",
+                "vlan-and-noise.pcap"
+            })
+    void everyWrappingGivesTheStartOfThePlaza(String name) throws IOException {
+        Path file = Fixtures.file("containers/" + name);
+
+        assertThat(CaptureReader.isCapture(Arrays.copyOf(Files.readAllBytes(file), CaptureReader.SNIFF_BYTES)))
+                .isTrue();
+        assertMatches(Heard.capture(file), expected("plaza").subList(0, CONTAINER_LINES), PLAZA_PLAYER);
+    }
+
+    @Test
+    void aZipGivesEachCaptureAfreshWithAClearBetween() throws IOException {
+        List<MotionEvent> once = Heard.capture(Fixtures.file("containers/raw-ip.pcap")).events;
+        List<MotionEvent> twice = new ArrayList<>(once);
+        twice.add(Clear.of());
+        twice.addAll(once.subList(1, once.size()));
+
+        Heard heard = Heard.capture(Fixtures.file("containers/set.zip"));
+
+        assertThat(heard.events).isEqualTo(twice);
+        assertThat(heard.times).isSorted().endsWith(2 * heard.times.get(once.size()));
+        assertThat(heard.warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"plaza.pcap, true", "plaza.pcap, false", "retail-academy.pcap, true", "retail-academy.pcap, false"})
+    void theUdpTransportHearsWhatTheCaptureReaderDoes(String name, boolean withSources) throws IOException {
+        Heard live = new Heard();
+        try (Decoder decoder = new UdpTransport().open(live)) {
+            for (Fixtures.Sent sent : Fixtures.datagrams(name)) {
+                decoder.decode(ByteBuffer.wrap(sent.bytes()), withSources ? sent.source() : null);
+            }
+        }
+
+        Heard captured = Heard.capture(Fixtures.file(name));
+        assertThat(live.events).isEqualTo(captured.events.subList(1, captured.events.size()));
+        assertThat(live.dropped).isEqualTo(captured.dropped);
+    }
+
+    @Test
+    void everySingleMessageDecodesAsGiven() throws IOException {
+        List<Json> lines = Json.lines(Fixtures.file("messages.jsonl"));
+        assertThat(lines).hasSize(189);
+        for (Json line : lines) {
+            SocketAddress source = line.text("dir").equals("c2s") ? new PlayerConnection(7) : null;
+
+            Heard heard = Heard.from(new MessageTransport(), source, List.of(Bytes.hex(line.text("hex"))));
+
+            assertThat(heard.warnings).as(line.text("name")).isEmpty();
+            if (line.has("result")) {
+                assertThat(heard.events).hasSize(1);
+                ExpectedEvents.assertSkills(
+                        heard.events.get(0), line.get("expect").intAt("player"), line.get("result"));
+            } else {
+                assertThat(heard.events).as(line.text("name")).isEqualTo(ExpectedEvents.of(line.get("expect"), 7));
+            }
+        }
+    }
+
+    private static List<Json> expected(String name) throws IOException {
+        return Json.lines(Fixtures.file(name + ".expected.jsonl"));
+    }
+
+    private static void assertMatches(Heard heard, List<Json> lines, int player) {
+        assertThat(heard.events.get(0)).isEqualTo(Observe.of());
+        int at = 1;
+        for (Json line : lines) {
+            int first = at;
+            for (MotionEvent expected : ExpectedEvents.of(line, player)) {
+                assertThat(heard.events.get(at++))
+                        .as("record %s", line.text("n"))
+                        .isEqualTo(expected);
+            }
+            if (line.has("result")) {
+                ExpectedEvents.assertSkills(heard.events.get(at++), player, line.get("result"));
+            }
+            for (double time : heard.times.subList(first, at)) {
+                assertThat(time).as("record %s", line.text("n")).isEqualTo(Double.parseDouble(line.text("t")));
+            }
+        }
+        assertThat(heard.events).hasSize(at);
+    }
+}
