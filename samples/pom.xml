@@ -13,6 +13,7 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>cli</module>
     <module>acceptance</module>
     <module>fuzz</module>
   </modules>

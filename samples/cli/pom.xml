@@ -1,0 +1,143 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>ac.motion</groupId>
+    <artifactId>ac.motion.samples</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>ac.motion.cli</artifactId>
+  <description>The acmotion command.</description>
+
+  <properties>
+    <module.graph>ac.motion.api,ac.motion.log,ac.motion.net,ac.motion.dat,${api.graph},info.picocli,com.fasterxml.jackson.core,jdk.management</module.graph>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.log</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.dat</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.interp</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.sticky</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.constraint</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.table</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.moveto</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.collision</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- As in the shaded jar. -->
+          <useModulePath>false</useModulePath>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>ac.motion.cli.Main</mainClass>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <!-- Beside the module's own jar, which stays fit for the module path and for jlink. -->
+              <outputFile>${project.build.directory}/acmotion.jar</outputFile>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>ac.motion.cli.Main</mainClass>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

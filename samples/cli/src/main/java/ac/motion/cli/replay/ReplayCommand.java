@@ -1,0 +1,99 @@
+package ac.motion.cli.replay;
+
+import ac.motion.api.MotionWorld;
+import ac.motion.cli.io.InputFile;
+import ac.motion.cli.io.Output;
+import ac.motion.cli.io.Progress;
+import ac.motion.cli.io.Terminal;
+import ac.motion.cli.io.TimedEvents;
+import ac.motion.log.Replay;
+import ac.motion.log.TraceWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Plays a capture or an event log into a world. */
+@Command(name = "replay", description = "Play a capture or an event log, and sum up what happened.")
+public final class ReplayCommand implements Callable<Integer> {
+    private static final Path STANDARD_OUTPUT = Path.of("-");
+
+    private final Terminal terminal;
+
+    @Option(
+            names = "--trace",
+            paramLabel = "OUT.csv",
+            description = "Write where every entity was after each tick; - for standard output.")
+    private @Nullable Path traceFile;
+
+    @Mixin
+    private final WorldOptions options = new WorldOptions();
+
+    @Mixin
+    private final InputFile input;
+
+    public ReplayCommand(Terminal terminal) {
+        this.terminal = terminal;
+        input = new InputFile(terminal);
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        for (String line : play().lines()) {
+            if (STANDARD_OUTPUT.equals(traceFile)) {
+                terminal.note(line);
+            } else {
+                terminal.print(line);
+            }
+        }
+        return ExitCode.OK;
+    }
+
+    private Summary play() throws IOException {
+        Census census = new Census();
+        try (TimedEvents events = input.open();
+                MotionWorld world = options.builder(events).listener(census).build();
+                TraceWriter trace = traceFile == null ? null : new TraceWriter(openTrace(traceFile))) {
+            options.checkAgainstRecording(events, terminal::warn);
+            Progress progress = new Progress(terminal, () -> events.progress(world.time()));
+            Replay.Result result = options.replay(events).run(events, world, ticked -> {
+                if (trace != null) {
+                    trace.write(ticked);
+                }
+                progress.update();
+            });
+            if (result.skippedSeconds() > 0) {
+                terminal.warn(
+                        Summary.decimal(result.skippedSeconds()) + " s of silence had no ticks; --all-ticks runs them");
+            }
+            Summary summary = new Summary(input.name(), events);
+            summary.add(
+                    "replayed",
+                    Summary.decimal(world.time()) + " s in " + result.ticks() + " ticks "
+                            + options.describeClock(events) + ", profile "
+                            + world.profile().name());
+            census.report(world, result, events.dropped(), summary);
+            if (trace != null) {
+                summary.add("trace", trace.rows() + " rows");
+            }
+            return summary;
+        }
+    }
+
+    private OutputStream openTrace(Path file) throws IOException {
+        return file.equals(STANDARD_OUTPUT) ? terminal.out() : Output.create(file, filesInUse());
+    }
+
+    private List<Path> filesInUse() throws IOException {
+        List<Path> files = new ArrayList<>(input.paths());
+        files.addAll(options.paths());
+        return files;
+    }
+}

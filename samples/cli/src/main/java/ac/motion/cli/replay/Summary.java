@@ -1,0 +1,42 @@
+package ac.motion.cli.replay;
+
+import ac.motion.cli.io.TimedEvents;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The table that a command ends with. */
+final class Summary {
+    private final List<String> lines = new ArrayList<>();
+
+    Summary(String name, TimedEvents events) {
+        add("input", name + ", " + events.contents());
+    }
+
+    void add(String label, String text) {
+        lines.add(String.format(Locale.ROOT, "%-12s%s", label, text));
+    }
+
+    static String decimal(double value) {
+        return String.format(Locale.ROOT, "%.2f", value);
+    }
+
+    /** One line for each reason that has a count. */
+    void addDropped(Map<String, Long> counts) {
+        String label = "dropped";
+        for (Map.Entry<String, Long> count : counts.entrySet()) {
+            if (count.getValue() > 0) {
+                add(label, count.getKey() + ": " + count.getValue());
+                label = "";
+            }
+        }
+        if (!label.isEmpty()) {
+            add(label, "nothing");
+        }
+    }
+
+    List<String> lines() {
+        return lines;
+    }
+}

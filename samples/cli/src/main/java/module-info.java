@@ -1,0 +1,24 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The acmotion command. It finds the other providers at run time. */
+@NullMarked
+module ac.motion.cli {
+    requires ac.motion.api;
+    requires ac.motion.dat;
+    requires ac.motion.log;
+    requires ac.motion.net;
+    requires com.fasterxml.jackson.core;
+    requires info.picocli;
+    requires jdk.management;
+
+    opens ac.motion.cli to
+            info.picocli;
+    opens ac.motion.cli.bench to
+            info.picocli;
+    opens ac.motion.cli.inspect to
+            info.picocli;
+    opens ac.motion.cli.io to
+            info.picocli;
+    opens ac.motion.cli.replay to
+            info.picocli;
+}
