@@ -11,6 +11,11 @@
   <artifactId>ac.motion.collision</artifactId>
   <description>Sweeps a body through terrain, objects and interiors.</description>
 
+  <properties>
+    <!-- The tests read the fixture world with ac.motion.dat, which this module must not read. -->
+    <surefire.useModulePath>false</surefire.useModulePath>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>ac.motion</groupId>
@@ -19,6 +24,11 @@
     <dependency>
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.dat</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -29,6 +29,9 @@ public interface CollisionScene extends AutoCloseable {
     /** Lists an obstacle that came to its present position or size without a sweep. */
     void listUnswept(int handle);
 
+    /** Takes note that an obstacle has turned on the spot, with no listing, and is no longer upright. */
+    default void tilted(int handle) {}
+
     /** Takes an obstacle out of every cell. */
     void unlist(int handle);
 
@@ -37,6 +40,24 @@ public interface CollisionScene extends AutoCloseable {
 
     /** Whether another body is inside an obstacle, which has just been made solid for this test. */
     boolean isOccupied(int handle);
+
+    /** The scene's answers to a host, whose arguments the world checks. By default they find no geometry. */
+    default Queries queries() {
+        return NoQueries.INSTANCE;
+    }
+
+    /** Loads all of a cell's landblock now, and returns whether that has any geometry. */
+    default boolean preload(int cell) {
+        return hasGeometry(cell);
+    }
+
+    /** Preloads a cell's landblock, and keeps it loaded until it has been unpinned as often as it was pinned. */
+    default boolean pin(int cell) {
+        return preload(cell);
+    }
+
+    /** Takes back one pin of a cell's landblock, if it has any. */
+    default void unpin(int cell) {}
 
     /** Is called once after each tick with the world's time in seconds, to let go of geometry that nothing needs. */
     default void tick(double now) {}

@@ -1,0 +1,219 @@
+package ac.motion.collision.internal.crowd;
+
+import ac.motion.api.collision.Obstacle;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.PositionView;
+import ac.motion.api.state.StateHash;
+import ac.motion.collision.internal.land.Cell;
+import ac.motion.collision.internal.land.CellList;
+import ac.motion.collision.internal.land.Landscape;
+import ac.motion.collision.internal.land.Roster;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Every body of a scene, by handle. It alone writes the cells' rosters. Retail: the shadow objects. */
+public final class Crowd {
+    private final Landscape landscape;
+    private final Grid grid = new Grid();
+    private final Frame partFrame = new Frame();
+    private @Nullable Occupant[] occupants = new Occupant[16];
+    private int[] freeHandles = new int[16];
+    private int freeCount;
+    private int handleCount;
+
+    public Crowd(Landscape landscape) {
+        this.landscape = landscape;
+    }
+
+    public int add(Obstacle body) {
+        int handle = freeCount > 0 ? freeHandles[--freeCount] : handleCount++;
+        admit(body, handle);
+        return handle;
+    }
+
+    public void remove(int handle) {
+        unlist(handle);
+        occupants[handle] = null;
+        freeHandles[freeCount++] = handle;
+    }
+
+    public Occupant get(int handle) {
+        Occupant occupant = occupants[handle];
+        if (occupant == null) {
+            throw new IllegalArgumentException("no obstacle has the handle " + handle);
+        }
+        return occupant;
+    }
+
+    /** Takes a body out of its cells, and puts it last in each of these that has geometry. */
+    public void list(Occupant occupant, CellList cells) {
+        if (isListedIn(occupant, cells)) {
+            for (int slot = 0; slot < occupant.cellCount(); slot++) {
+                Roster roster = leave(occupant, slot);
+                occupant.setIndex(slot, roster.size());
+                roster.set(roster.size(), occupant.handle());
+            }
+        } else {
+            leaveAll(occupant);
+            for (int i = 0; i < cells.size(); i++) {
+                Cell cell = landscape.cell(cells.id(i));
+                if (cell != null) {
+                    join(occupant, cell, cell.bodies().size());
+                }
+            }
+        }
+        locate(occupant);
+    }
+
+    public void unlist(int handle) {
+        leaveAll(get(handle));
+        grid.remove(handle);
+    }
+
+    /** Takes note of a listed body's present position and tilt, and leaves its cells as they are. */
+    public void locate(Occupant occupant) {
+        if (occupant.cellCount() == 0) {
+            grid.remove(occupant.handle());
+            return;
+        }
+        PositionView position = occupant.body().position();
+        boolean fits = grid.put(occupant.handle(), position.worldX(), position.worldY(), occupant.reach(position));
+        setWide(occupant, !fits);
+    }
+
+    public Object save() {
+        List<Saved.Body> bodies = new ArrayList<>();
+        for (Occupant occupant : occupants) {
+            if (occupant != null) {
+                List<Saved.Seat> seats = IntStream.range(0, occupant.cellCount())
+                        .mapToObj(slot -> new Saved.Seat(occupant.cell(slot).id(), occupant.index(slot)))
+                        .toList();
+                bodies.add(new Saved.Body(occupant.body(), occupant.handle(), seats));
+            }
+        }
+        return new Saved(
+                bodies, Arrays.stream(freeHandles, 0, freeCount).boxed().toList());
+    }
+
+    public void restore(Object state) {
+        Saved saved = (Saved) state;
+        clear();
+        handleCount = saved.bodies().size() + saved.freeHandles().size();
+        makeRoom(handleCount);
+        for (int handle : saved.freeHandles()) {
+            freeHandles[freeCount++] = handle;
+        }
+        for (Saved.Body body : saved.bodies()) {
+            Occupant occupant = admit(body.body(), body.handle());
+            for (Saved.Seat seat : body.seats()) {
+                Cell cell = landscape.cell(seat.cell());
+                if (cell != null) {
+                    join(occupant, cell, seat.index());
+                }
+            }
+            locate(occupant);
+        }
+    }
+
+    /** Adds who is listed where, and in what order. Handles play no part. */
+    public void hash(StateHash hash) {
+        long sum = 0;
+        for (Occupant occupant : occupants) {
+            if (occupant != null && occupant.cellCount() > 0) {
+                StateHash one = new StateHash().add(occupant.body().id());
+                for (int slot = 0; slot < occupant.cellCount(); slot++) {
+                    one.add(occupant.cell(slot).id()).add(occupant.index(slot));
+                }
+                sum += one.value();
+            }
+        }
+        hash.add(sum);
+    }
+
+    public void clear() {
+        for (int handle = 0; handle < handleCount; handle++) {
+            if (occupants[handle] != null) {
+                unlist(handle);
+                occupants[handle] = null;
+            }
+        }
+        handleCount = 0;
+        freeCount = 0;
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    private Occupant admit(Obstacle body, int handle) {
+        makeRoom(handle + 1);
+        Occupant occupant = new Occupant(body, handle, partFrame);
+        occupants[handle] = occupant;
+        grid.admit(handle, body.id());
+        return occupant;
+    }
+
+    private void makeRoom(int handles) {
+        if (handles > occupants.length) {
+            occupants = Arrays.copyOf(occupants, 2 * handles);
+            freeHandles = Arrays.copyOf(freeHandles, 2 * handles);
+        }
+    }
+
+    private static boolean isListedIn(Occupant occupant, CellList cells) {
+        boolean same = occupant.cellCount() == cells.size();
+        for (int slot = 0; same && slot < cells.size(); slot++) {
+            same = occupant.cell(slot).id() == cells.id(slot);
+        }
+        return same;
+    }
+
+    private static void join(Occupant occupant, Cell cell, int index) {
+        occupant.addCell(cell, index);
+        cell.bodies().set(index, occupant.handle());
+    }
+
+    private void leaveAll(Occupant occupant) {
+        setWide(occupant, false);
+        for (int slot = 0; slot < occupant.cellCount(); slot++) {
+            leave(occupant, slot);
+        }
+        occupant.forgetCells();
+    }
+
+    private Roster leave(Occupant occupant, int slot) {
+        Cell cell = occupant.cell(slot);
+        Roster roster = cell.bodies();
+        int last = roster.removeLast();
+        if (last != occupant.handle()) {
+            Occupant moved = get(last);
+            roster.set(occupant.index(slot), last);
+            moved.setIndex(moved.slotOf(cell), occupant.index(slot));
+        }
+        return roster;
+    }
+
+    private static void setWide(Occupant occupant, boolean wide) {
+        if (occupant.wide == wide) {
+            return;
+        }
+        occupant.wide = wide;
+        for (int slot = 0; slot < occupant.cellCount(); slot++) {
+            if (wide) {
+                occupant.cell(slot).bodies().addWide(occupant.handle());
+            } else {
+                occupant.cell(slot).bodies().removeWide(occupant.handle());
+            }
+        }
+    }
+
+    /** The handles and rosters at one moment. It names cells by id, so that it keeps no landblock loaded. */
+    private record Saved(List<Body> bodies, List<Integer> freeHandles) {
+        record Body(Obstacle body, int handle, List<Seat> seats) {}
+
+        record Seat(int cell, int index) {}
+    }
+}

@@ -1,0 +1,143 @@
+package ac.motion.collision.internal.crowd;
+
+import ac.motion.api.asset.Setup;
+import ac.motion.api.body.PhysicsState;
+import ac.motion.api.collision.Obstacle;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.PositionView;
+import ac.motion.collision.internal.geometry.Reach;
+import ac.motion.collision.internal.geometry.Solid;
+import ac.motion.collision.internal.geometry.Space;
+import ac.motion.collision.internal.land.Cell;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A body in the scene, and its place in each cell that lists it. */
+public final class Occupant implements Solid {
+    private static final Setup SHAPELESS = Setup.builder(0).build();
+
+    private final Obstacle body;
+    private final int handle;
+    private final Frame partFrame;
+
+    // Most bodies are in one cell most of the time, which then costs no look into the arrays.
+    private @Nullable Cell firstCell;
+    private int firstIndex;
+    private Cell[] otherCells = new Cell[3];
+    private int[] otherIndices = new int[3];
+    private int cellCount;
+
+    private Setup measuredSetup = SHAPELESS;
+    private boolean measuredUpright;
+    private float measuredReach;
+
+    /** Whether the rosters of its cells have it as too wide for the grid. */
+    boolean wide;
+
+    Occupant(Obstacle body, int handle, Frame sharedScratch) {
+        this.body = body;
+        this.handle = handle;
+        partFrame = sharedScratch;
+    }
+
+    public Obstacle body() {
+        return body;
+    }
+
+    public int cellCount() {
+        return cellCount;
+    }
+
+    public Cell cell(int slot) {
+        return slot == 0 ? Objects.requireNonNull(firstCell) : otherCells[slot - 1];
+    }
+
+    @Override
+    public Setup setup() {
+        Setup setup = body.setup();
+        return setup == null ? SHAPELESS : setup;
+    }
+
+    @Override
+    public double scale() {
+        return body.scale();
+    }
+
+    @Override
+    public boolean usesTrees() {
+        return (body.physicsState() & PhysicsState.HAS_PHYSICS_BSP) != 0 && setup().hasPhysicsTree();
+    }
+
+    @Override
+    public Space pose(Space scratch) {
+        return scratch.set(body.position().cell(), body.position());
+    }
+
+    @Override
+    public Space part(int part, Space scratch) {
+        return pose(scratch)
+                .enter(
+                        body.partFrame(part, partFrame),
+                        scale(),
+                        scale() * setup().partScale(part).z());
+    }
+
+    int handle() {
+        return handle;
+    }
+
+    /** How far from its origin, on the level, a mover can meet it. An animation may put a part anywhere. */
+    @SuppressWarnings("ReferenceEquality") // Only a cache depends on it.
+    float reach(PositionView position) {
+        Setup setup = setup();
+        boolean upright = position.qx() == 0 && position.qy() == 0;
+        if (setup != measuredSetup || upright != measuredUpright) {
+            measuredSetup = setup;
+            measuredUpright = upright;
+            measuredReach = setup.hasPhysicsTree() ? Float.POSITIVE_INFINITY : (float) Reach.ofShapes(setup, upright);
+        }
+        return measuredReach * body.scale();
+    }
+
+    /** Its index in the roster of the cell in a slot. */
+    int index(int slot) {
+        return slot == 0 ? firstIndex : otherIndices[slot - 1];
+    }
+
+    void setIndex(int slot, int index) {
+        if (slot == 0) {
+            firstIndex = index;
+        } else {
+            otherIndices[slot - 1] = index;
+        }
+    }
+
+    /** The slot of a cell, or -1 if that does not list it. */
+    int slotOf(Cell cell) {
+        int slot = 0;
+        while (slot < cellCount && cell(slot).id() != cell.id()) {
+            slot++;
+        }
+        return slot < cellCount ? slot : -1;
+    }
+
+    void addCell(Cell cell, int index) {
+        if (cellCount == 0) {
+            firstCell = cell;
+        } else {
+            if (cellCount > otherCells.length) {
+                otherCells = Arrays.copyOf(otherCells, 2 * cellCount);
+                otherIndices = Arrays.copyOf(otherIndices, 2 * cellCount);
+            }
+            otherCells[cellCount - 1] = cell;
+        }
+        setIndex(cellCount++, index);
+    }
+
+    void forgetCells() {
+        firstCell = null;
+        Arrays.fill(otherCells, 0, Math.max(0, cellCount - 1), null);
+        cellCount = 0;
+    }
+}

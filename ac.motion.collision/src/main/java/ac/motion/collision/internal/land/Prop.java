@@ -1,0 +1,104 @@
+package ac.motion.collision.internal.land;
+
+import ac.motion.api.asset.PhysicsNode;
+import ac.motion.api.asset.Setup;
+import ac.motion.api.asset.Sphere;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.FrameView;
+import ac.motion.collision.internal.geometry.Reach;
+import ac.motion.collision.internal.geometry.Shift;
+import ac.motion.collision.internal.geometry.Solid;
+import ac.motion.collision.internal.geometry.Space;
+import ac.motion.collision.internal.geometry.Vec;
+import java.util.Arrays;
+
+/** A static object or a piece of scenery. It never changes, so any number of cells may list it. */
+public final class Prop implements Solid {
+    /** Covers rounding, and the tolerance of a tree's bounds, in metres at scale 1. */
+    private static final double MARGIN = 0.05;
+
+    private final Setup setup;
+    private final double scale;
+    private final Space pose;
+    private final Space[] parts;
+    private final double worldX;
+    private final double worldY;
+    private final double reach;
+
+    /** Scaling leaves the parts where scale 1 put them, as in retail's scenery. */
+    Prop(Setup setup, int cell, FrameView frame, double scale) {
+        this.setup = setup;
+        this.scale = scale;
+        pose = new Space().set(cell, frame);
+        parts = new Space[setup.partCount()];
+        Arrays.setAll(parts, part -> partSpace(setup, pose, part, scale));
+        worldX = Shift.x(cell, 0) + frame.x();
+        worldY = Shift.y(cell, 0) + frame.y();
+        reach = MARGIN + (setup.hasPhysicsTree() ? reachOfTrees() : scale * Reach.ofShapes(setup, pose));
+    }
+
+    /** Whether a setup has anything to collide with. */
+    static boolean isTangible(Setup setup) {
+        return setup.hasPhysicsTree()
+                || !setup.cylinders().isEmpty()
+                || !setup.spheres().isEmpty();
+    }
+
+    static Space partSpace(Setup setup, Space pose, int part, double scale) {
+        FrameView resting = setup.placementFrame(Setup.RESTING, part);
+        return new Space()
+                .set(pose)
+                .enter(
+                        resting == null ? new Frame() : resting,
+                        1,
+                        scale * setup.partScale(part).z());
+    }
+
+    /** False only if nothing within a level distance of a point of the world can meet it. */
+    public boolean isNear(double x, double y, double distance) {
+        double dx = x - worldX;
+        double dy = y - worldY;
+        return dx * dx + dy * dy <= (reach + distance) * (reach + distance);
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public double scale() {
+        return scale;
+    }
+
+    @Override
+    public boolean usesTrees() {
+        return setup.hasPhysicsTree();
+    }
+
+    @Override
+    public Space pose(Space scratch) {
+        return pose;
+    }
+
+    @Override
+    public Space part(int part, Space scratch) {
+        return parts[part];
+    }
+
+    private double reachOfTrees() {
+        double farthest = 0;
+        for (int part = 0; part < parts.length; part++) {
+            PhysicsNode tree = setup.part(part).physicsTree();
+            if (tree != null) {
+                Sphere bounds = tree.bounds();
+                double size = parts[part].scale();
+                Vec centre = parts[part].pointOut(
+                        0, new Vec().set(bounds.x(), bounds.y(), bounds.z()).scale(size));
+                centre.set(centre.x - worldX, centre.y - worldY, 0);
+                farthest = Math.max(farthest, Math.sqrt(centre.lengthSquared()) + (bounds.radius() + MARGIN) * size);
+            }
+        }
+        return farthest;
+    }
+}

@@ -1,0 +1,106 @@
+package ac.motion.collision.internal.sweep;
+
+import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
+
+import ac.motion.collision.internal.geometry.Space;
+import ac.motion.collision.internal.geometry.Vec;
+
+/** What a mover does on meeting a sphere or a cylinder. Points are measured from the shape's centre or base. */
+abstract class RoundCollider {
+    final Workspace work;
+
+    /** The shape's centre or base, in the trial's landblock. */
+    final Vec anchor = new Vec();
+
+    final Vec foot = new Vec();
+    final Vec normal = new Vec();
+
+    /** The shape's radius plus the foot's, which retail uses for the head too. */
+    double reach;
+
+    private final Prober prober;
+    private final Slider slider;
+    private final Vec head = new Vec();
+    private final Vec before = new Vec();
+
+    RoundCollider(Workspace work, Prober prober, Slider slider) {
+        this.work = work;
+        this.prober = prober;
+        this.slider = slider;
+    }
+
+    abstract boolean overlaps(Vec centre, double radius);
+
+    /** Sets the normal for a sphere that moved between two points, or returns false if there is none. */
+    abstract boolean findNormal(Vec from, Vec to);
+
+    /** How far the foot is below the height at which it would stand on top. */
+    abstract double rise();
+
+    /** Sets what retail hands to a step up, which is not quite the normal, or returns false if there is none. */
+    abstract boolean findRiser(Vec from, Space pose);
+
+    /** Lifts a probing foot onto the shape. */
+    abstract Answer lift();
+
+    /** Backs a landing foot up along its travel until it rests on the shape. */
+    abstract Answer backUp();
+
+    /** Tests the trial against the shape whose anchor, in its object's axes and scaled, and reach have been set. */
+    final Answer meet(Space pose, Mode mode, boolean canBeStoodOn) {
+        Trial trial = work.trial;
+        pose.pointOut(trial.now.cell, anchor);
+        boolean atFoot = overlaps(trial.foot(foot).subtract(anchor), work.figure.foot.radius);
+        if (!atFoot
+                && !(work.figure.hasHead() && overlaps(trial.head(head).subtract(anchor), work.figure.head.radius))) {
+            return Answer.CLEAR;
+        }
+        if (mode == Mode.PROBE) {
+            return canBeStoodOn ? liftIfAnyLeft() : Answer.CLEAR;
+        }
+        if (mode != Mode.MOVE) {
+            return Answer.BLOCKED;
+        }
+        if (work.pending.landing) {
+            return canBeStoodOn ? backUp() : Answer.CLEAR;
+        }
+        return atFoot ? deflectFoot(pose) : deflectHead();
+    }
+
+    /** Rests the trial on a plane. Retail marks it as water, which keeps the next step from being raised. */
+    final Answer restOn(Vec up, double d, double unspent) {
+        work.descent.unspent = unspent;
+        work.contacts.ground.setPlane(up.x, up.y, up.z, d, work.trial.now.cell, true);
+        return Answer.MOVED;
+    }
+
+    private Answer liftIfAnyLeft() {
+        return Math.abs(work.descent.length * work.descent.unspent) < EPSILON ? Answer.BLOCKED : lift();
+    }
+
+    private Answer deflectFoot(Space pose) {
+        work.trial.acceptedFoot(before).subtract(anchor);
+        boolean walking = work.contacts.wasInContact;
+        if (walking && rise() <= work.figure.stepUp()) {
+            return findRiser(before, pose) ? prober.stepUp(normal) : Answer.BLOCKED;
+        }
+        if (!findNormal(before, foot)) {
+            return Answer.BLOCKED;
+        }
+        if (walking) {
+            return slider.slide(normal);
+        }
+        return work.stopsAtImpact() ? work.block(normal) : work.beginLanding(normal);
+    }
+
+    private Answer deflectHead() {
+        boolean walking = work.contacts.wasInContact;
+        if (!walking && work.stopsAtImpact()) {
+            return Answer.CLEAR;
+        }
+        if (!findNormal(work.trial.acceptedHead(before).subtract(anchor), head)) {
+            return Answer.BLOCKED;
+        }
+        return walking ? slider.slideHead(normal) : work.block(normal);
+    }
+}

@@ -1,0 +1,143 @@
+package ac.motion.collision.internal.sweep;
+
+import ac.motion.api.asset.PhysicsNode;
+import ac.motion.api.asset.Polygon;
+import ac.motion.collision.internal.geometry.Ball;
+import ac.motion.collision.internal.geometry.FloorSearch;
+import ac.motion.collision.internal.geometry.FootingSearch;
+import ac.motion.collision.internal.geometry.SolidSearch;
+import ac.motion.collision.internal.geometry.Space;
+import ac.motion.collision.internal.geometry.StrikeSearch;
+import ac.motion.collision.internal.geometry.Unsticker;
+import ac.motion.collision.internal.geometry.Vec;
+
+/** Tests the trial against a physics tree, in the tree's own space. Retail: {@code BSPTREE::find_collisions}. */
+final class TreeCollider {
+    private final Workspace work;
+    private final Prober prober;
+    private final Slider slider;
+    private final SolidSearch solid = new SolidSearch();
+    private final StrikeSearch strike = new StrikeSearch();
+    private final FloorSearch floor = new FloorSearch();
+    private final FootingSearch footing = new FootingSearch();
+    private final Unsticker unsticker = new Unsticker();
+    private final Ball foot = new Ball();
+    private final Ball head = new Ball();
+    private final Vec footAtFirst = new Vec();
+    private final Vec motion = new Vec();
+    private final Vec normal = new Vec();
+
+    TreeCollider(Workspace work, Prober prober, Slider slider) {
+        this.work = work;
+        this.prober = prober;
+        this.slider = slider;
+    }
+
+    /** Tests a room's tree. With {@code checkCentre}, a sphere whose centre is inside the solid has no room. */
+    Answer test(PhysicsNode tree, Space space, Mode mode, boolean checkCentre) {
+        bringIn(space);
+        return answer(tree, space, mode, checkCentre);
+    }
+
+    /** Tests the tree of a part of an object or a building, which counts only within its bounds. */
+    Answer testPart(PhysicsNode tree, Space space, Mode mode, boolean checkCentre) {
+        bringIn(space);
+        return foot.isInBounds(tree) || head.isInBounds(tree) ? answer(tree, space, mode, checkCentre) : Answer.CLEAR;
+    }
+
+    private void bringIn(Space space) {
+        int cell = work.trial.now.cell;
+        footAtFirst.set(space.pointIn(cell, work.trial.freshFoot(foot)));
+        space.pointIn(cell, work.trial.freshHead(head));
+        foot.radius = work.figure.foot.radius / space.scale();
+        head.radius = work.figure.head.radius / space.scale();
+    }
+
+    private Answer answer(PhysicsNode tree, Space space, Mode mode, boolean checkCentre) {
+        Descent descent = work.descent;
+        return switch (mode) {
+            case FIT ->
+                blockedIf(solid.finds(tree, foot, checkCentre)
+                        || (work.figure.hasHead() && solid.finds(tree, head, checkCentre)));
+            case SUPPORT -> blockedIf(footing.finds(tree, foot, space.up(), descent.allowance));
+            case UNSTICK -> unstick(tree, space, checkCentre);
+            case PROBE -> {
+                motion.set(space.up()).scale(-descent.length * descent.unspent / space.scale());
+                yield rest(tree, space);
+            }
+            case MOVE -> {
+                space.pointIn(work.trial.accepted.cell, work.trial.acceptedFoot(motion))
+                        .scale(-1)
+                        .addScaled(foot, 1);
+                if (work.pending.landing) {
+                    yield rest(tree, space);
+                }
+                yield work.contacts.wasInContact ? walk(tree, space) : fly(tree, space);
+            }
+        };
+    }
+
+    private Answer walk(PhysicsNode tree, Space space) {
+        Polygon atFoot = strike.find(tree, foot, motion);
+        if (atFoot != null && strike.wasHeadOn()) {
+            return prober.stepUp(space.normalOut(atFoot.plane(), normal));
+        }
+        if (!work.figure.hasHead()) {
+            return Answer.CLEAR;
+        }
+        Polygon atHead = strike.find(tree, head, motion);
+        if (atHead != null && strike.wasHeadOn()) {
+            return slider.slide(space.normalOut(atHead.plane(), normal));
+        }
+        Polygon brushed = atHead != null ? atHead : atFoot;
+        if (brushed != null) {
+            work.pending.noteBackFace(space.normalOut(brushed.plane(), normal), atHead != null);
+        }
+        return Answer.CLEAR;
+    }
+
+    private Answer fly(PhysicsNode tree, Space space) {
+        Polygon atFoot = strike.find(tree, foot, motion);
+        if (atFoot != null) {
+            space.normalOut(atFoot.plane(), normal);
+            return work.stopsAtImpact() ? work.block(normal) : work.beginLanding(normal);
+        }
+        Polygon atHead = work.figure.hasHead() && !work.stopsAtImpact() ? strike.find(tree, head, motion) : null;
+        return atHead == null ? Answer.CLEAR : work.block(space.normalOut(atHead.plane(), normal));
+    }
+
+    private Answer rest(PhysicsNode tree, Space space) {
+        Descent descent = work.descent;
+        Polygon found = floor.find(tree, foot, motion, space.up(), descent.allowance, descent.unspent);
+        if (found == null) {
+            return Answer.CLEAR;
+        }
+        descent.unspent = floor.unspent();
+        followFoot(space);
+        work.ledge.set(found, space, foot);
+        int cell = work.trial.now.cell;
+        space.normalOut(found.plane(), normal);
+        double d = found.plane().d() - normal.dot(space.pointOut(cell, motion.set(0, 0, 0)));
+        // Retail scales d after bringing the plane out, which misplaces the plane of a scaled object.
+        work.contacts.ground.setPlane(normal.x, normal.y, normal.z, d * space.scale(), cell, false);
+        return Answer.MOVED;
+    }
+
+    private Answer unstick(PhysicsNode tree, Space space, boolean checkCentre) {
+        Unsticker.Outcome outcome = unsticker.free(tree, foot, work.figure.hasHead() ? head : null, checkCentre);
+        if (outcome != Unsticker.Outcome.FREED) {
+            return blockedIf(outcome == Unsticker.Outcome.STUCK);
+        }
+        followFoot(space);
+        return Answer.MOVED;
+    }
+
+    /** Moves the trial as a search has moved the foot. */
+    private void followFoot(Space space) {
+        work.trial.now.addScaled(space.directionOut(motion.set(foot).subtract(footAtFirst)), space.scale());
+    }
+
+    private static Answer blockedIf(boolean blocked) {
+        return blocked ? Answer.BLOCKED : Answer.CLEAR;
+    }
+}

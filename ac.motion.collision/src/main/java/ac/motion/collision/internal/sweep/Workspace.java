@@ -1,0 +1,137 @@
+package ac.motion.collision.internal.sweep;
+
+import ac.motion.api.body.PhysicsState;
+import ac.motion.api.collision.Mover;
+import ac.motion.api.collision.QueryFilter;
+import ac.motion.api.collision.SweepResult;
+import ac.motion.api.space.CellId;
+import ac.motion.api.space.FrameView;
+import ac.motion.api.space.PositionView;
+import ac.motion.collision.internal.geometry.Ball;
+import ac.motion.collision.internal.geometry.Vec;
+import ac.motion.collision.internal.land.CellFinder;
+import ac.motion.collision.internal.land.CellList;
+import ac.motion.collision.internal.land.Landscape;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The working state of one sweep or placement, which its tests share. It is reused, and nothing in it outlasts one. */
+final class Workspace {
+    final Landscape landscape;
+    final Figure figure = new Figure();
+    final Trial trial = new Trial(figure);
+    final Contacts contacts = new Contacts();
+    final Descent descent = new Descent();
+    final Ledge ledge = new Ledge();
+    final Pending pending = new Pending();
+    final CellList cells = new CellList();
+    final CellFinder finder;
+
+    Mode mode = Mode.MOVE;
+
+    /** Is written to as reports come up: touched bodies, the environment and the order to stop. */
+    SweepResult result = new SweepResult();
+
+    /** The bodies that count at all. */
+    QueryFilter filter = QueryFilter.ALL_BODIES;
+
+    private final Ball[] balls = {new Ball(), new Ball()};
+    private @Nullable Mover mover;
+    private int state;
+    private boolean placing;
+
+    Workspace(Landscape landscape) {
+        this.landscape = landscape;
+        finder = new CellFinder(landscape, cells);
+    }
+
+    void beginSweep(Mover who, PositionView from, FrameView to, SweepResult answer) {
+        begin(who, false, answer);
+        trial.begin(from, to, who.shape().allowsFreeHeading());
+    }
+
+    void beginAtRest(Mover who, PositionView at, SweepResult answer) {
+        begin(who, true, answer);
+        trial.begin(at, at, false);
+    }
+
+    /** Forgets all that the tests have found. */
+    void clearFindings() {
+        result.clear();
+        contacts.clear();
+        ledge.forget();
+        pending.clear();
+        cells.clear();
+    }
+
+    Mover mover() {
+        return Objects.requireNonNull(mover);
+    }
+
+    boolean is(int physicsStateBit) {
+        return (state & physicsStateBit) != 0;
+    }
+
+    /** Whether the mover stops at the first thing that it hits. Retail: {@code PathClipped}. */
+    boolean stopsAtImpact() {
+        return !placing && is(PhysicsState.MISSILE);
+    }
+
+    boolean keepsOffEdges() {
+        return !placing && is(PhysicsState.EDGE_SLIDE);
+    }
+
+    boolean ignoresCreatures() {
+        return !placing && mover().ignoresCreatures();
+    }
+
+    /** Lists the cells that the trial is in, and returns its home among them, or {@link CellId#NOWHERE}. */
+    int findCells() {
+        trial.foot(balls[0]);
+        trial.head(balls[1]);
+        balls[0].radius = figure.foot.radius;
+        balls[1].radius = figure.head.radius;
+        int cell = trial.now.cell;
+        finder.find(cell, balls, figure.hasHead() ? 2 : 1);
+        return trial.now.inCell ? finder.home(cell, balls[0]) : CellId.NOWHERE;
+    }
+
+    /** Reports running into the fixed world, which a mover in contact does all the time and is not told of. */
+    void noteEnvironment() {
+        if (!contacts.wasInContact) {
+            result.setHitEnvironment();
+        }
+    }
+
+    /** Has the next pass back the trial up onto whatever an airborne foot has run into. */
+    Answer beginLanding(Vec normal) {
+        pending.landing = true;
+        pending.landingNormal.set(normal);
+        trial.save();
+        descent.unspent = 1;
+        descent.allowance = Descent.LANDING_Z;
+        return Answer.MOVED;
+    }
+
+    /** Stops the trial dead against a normal. */
+    Answer block(Vec normal) {
+        contacts.collide(normal);
+        return Answer.BLOCKED;
+    }
+
+    /** Goes back to the saved trial, which rests on nothing. */
+    void backOut() {
+        trial.restore();
+        contacts.ground.forget();
+    }
+
+    private void begin(Mover who, boolean isPlacement, SweepResult answer) {
+        mover = who;
+        state = who.physicsState();
+        placing = isPlacement;
+        result = answer;
+        mode = Mode.MOVE;
+        figure.set(who.shape(), who.scale());
+        clearFindings();
+    }
+}
