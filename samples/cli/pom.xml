@@ -115,6 +115,7 @@
             <configuration>
               <!-- Beside the module's own jar, which stays fit for the module path and for jlink. -->
               <outputFile>${project.build.directory}/acmotion.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
