@@ -12,7 +12,7 @@ public interface SteeringContext extends PluginContext {
     /** Stops what {@link #issue} started at that pace. */
     void release(MotionCommand command, HoldKey pace);
 
-    /** Stops every motion. The order itself is not cancelled. */
+    /** Stops every motion, and finishes the requests that have nothing to play. The order itself is not cancelled. */
     void stopMotions();
 
     /** Whether an animation that was asked for has yet to finish. */

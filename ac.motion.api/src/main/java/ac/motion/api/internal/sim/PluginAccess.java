@@ -87,6 +87,7 @@ final class PluginAccess extends BodyReader implements AdjustContext, SteeringCo
     @Override
     public void stopMotions() {
         body.interpreter.stopCompletely();
+        body.interpreter.requests().finishIdle();
     }
 
     @Override
