@@ -11,14 +11,14 @@
   <artifactId>ac.motion.conformance</artifactId>
   <description>Architecture rules and contract tests for plugin authors.</description>
 
+  <properties>
+    <module.graph>ac.motion.api,${api.graph},jdk.management</module.graph>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>ac.motion</groupId>
       <artifactId>ac.motion.api</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.google.auto.service</groupId>
-      <artifactId>auto-service-annotations</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -66,5 +66,10 @@
       <artifactId>ac.motion.log</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.conformance</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
