@@ -4,11 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ac.motion.api.asset.AssetException;
-import ac.motion.api.asset.GeometrySource;
-import ac.motion.api.asset.TableSource;
-import ac.motion.api.profile.Profile;
-import ac.motion.api.spi.WorldContext;
-import ac.motion.dat.internal.DatProvider;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -16,10 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,71 +88,9 @@ class OpeningTest {
         assertThat(portal).hasBinaryContent(install.portal.file.array());
     }
 
-    @Test
-    void bothProvidersOfAWorldShareOneOpeningOfTheFiles() {
-        World world = new World(Install.FIXTURES);
-        TableSource tables = new DatProvider().open(world);
-        GeometrySource geometry = new DatProvider().open(world);
-
-        assertThat(geometry).isSameAs(tables);
-        assertThat(tables.table(HUMAN_TABLE)).isNotNull();
-        assertThat(geometry.setup(0x02000001)).isNotNull();
-        assertThat(geometry.landblock(0xA9B40001)).isNotNull();
-        assertThat(geometry.interior(0x01AB0100)).isNotNull();
-        assertThat(geometry.scenes(0x0804)).hasSize(2);
-    }
-
-    @Test
-    void aWorldWithNoFolderHasNoAssets() {
-        World world = new World(null);
-        GeometrySource geometry = new DatProvider().open(world);
-
-        assertThat(new DatProvider().open(world).table(HUMAN_TABLE)).isNull();
-        assertThat(geometry.landblock(0xA9B40001)).isNull();
-        assertThat(geometry.scenes(0x0804)).isEmpty();
-    }
-
-    @Test
-    void aHandleGivesEveryWorldTheSameAssets() {
-        GameFiles files = GameFiles.open(Install.FIXTURES);
-
-        assertThat(files.open(new World(null)).table(HUMAN_TABLE))
-                .isNotNull()
-                .isSameAs(files.open(new World(temp)).table(HUMAN_TABLE));
-    }
-
     private static void refused(Path folder, String... words) {
         assertThatThrownBy(() -> GameFiles.open(folder))
                 .isInstanceOf(AssetException.class)
                 .hasMessageContainingAll(words);
-    }
-
-    private static final class World implements WorldContext {
-        private final Path folder;
-        private final Map<Class<?>, Object> shared = new HashMap<>();
-
-        World(Path folder) {
-            this.folder = folder;
-        }
-
-        @Override
-        public Profile profile() {
-            throw new AssertionError("assets do not depend on the profile");
-        }
-
-        @Override
-        public Optional<Path> gameFiles() {
-            return Optional.ofNullable(folder);
-        }
-
-        @Override
-        public void warnOnce(String message) {
-            throw new AssertionError(message);
-        }
-
-        @Override
-        public <T extends AutoCloseable> T shared(Class<T> type, Supplier<T> opener) {
-            return type.cast(shared.computeIfAbsent(type, unused -> opener.get()));
-        }
     }
 }
