@@ -91,7 +91,9 @@ class LifeCycleTest {
         scene.tick(16);
         assertThat(runner.position().cell()).isEqualTo(0x01AB0100);
         assertThat(runner.position().y()).isCloseTo(-774, within(1e-2f));
-        world.apply(PositionUpdate.builder(1, Position.of(0x01AB0107, 10, -774, -12, 0)).grounded(false).build());
+        world.apply(PositionUpdate.builder(1, Position.of(0x01AB0107, 10, -774, -12, 0))
+                .grounded(false)
+                .build());
         scene.tick(16);
         assertThat(runner.position().cell()).isEqualTo(0x01AB0107);
         assertThat(runner.position().z()).isEqualTo(-12);
@@ -100,11 +102,17 @@ class LifeCycleTest {
 
     @Test
     void aMissileHasNoFallbackGroundAndStopsWhenItIsNoLongerDrawn() {
-        Entity bolt = world.spawn(Spawn.builder(1).traits(Set.of()).physicsState(PhysicsState.MISSILE | PhysicsState.GRAVITY).position(Scene.at(10, 10)).velocity(new Vector3f(10, 0, 0)).build());
+        Entity bolt = world.spawn(Spawn.builder(1)
+                .traits(Set.of())
+                .physicsState(PhysicsState.MISSILE | PhysicsState.GRAVITY)
+                .position(Scene.at(10, 10))
+                .velocity(new Vector3f(10, 0, 0))
+                .build());
         scene.tick(16);
         world.apply(StateUpdate.of(1, PhysicsState.NO_DRAW | PhysicsState.GRAVITY));
         scene.tick(80);
-        assertThat(bolt.position().distanceTo(Position.of(Scene.CELL, 20, 10, 15.1f, 0))).isLessThan(1e-3f);
+        assertThat(bolt.position().distanceTo(Position.of(Scene.CELL, 20, 10, 15.1f, 0)))
+                .isLessThan(1e-3f);
     }
 
     @Test
@@ -117,13 +125,17 @@ class LifeCycleTest {
             if (alive.remove(id)) {
                 world.remove(world.entity(id));
             } else {
-                alive.add(scene.spawn(id, Scene.at(random.nextFloat() * 400, random.nextFloat() * 100)).id());
+                alive.add(scene.spawn(id, Scene.at(random.nextFloat() * 400, random.nextFloat() * 100))
+                        .id());
             }
         }
         assertThat(world.entities()).extracting(Entity::id).containsExactlyElementsOf(alive);
         for (float radius : new float[] {0, 9, 30, 1e9f}) {
             Position centre = Position.of(0xAAB40001, 2, 50, 20, 0);
-            assertThat(world.neighbours(centre, radius, new ArrayList<>())).containsExactlyElementsOf(world.entities().stream().filter(e -> e.position().distanceTo(centre) <= radius).toList());
+            assertThat(world.neighbours(centre, radius, new ArrayList<>()))
+                    .containsExactlyElementsOf(world.entities().stream()
+                            .filter(e -> e.position().distanceTo(centre) <= radius)
+                            .toList());
         }
         world.apply(Clear.of());
         assertThat(world.entities()).isEmpty();

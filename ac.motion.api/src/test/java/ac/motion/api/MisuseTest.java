@@ -1,8 +1,8 @@
 package ac.motion.api;
 
+import static ac.motion.api.command.MotionCommand.WALK_FORWARD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static ac.motion.api.command.MotionCommand.WALK_FORWARD;
 
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Presence;
@@ -43,8 +43,17 @@ class MisuseTest {
     @Test
     void aCallFromAnotherThreadFailsAndChangesNothing() {
         long before = world.stateHash();
-        for (Runnable call : List.<Runnable>of(() -> world.advance(1), () -> world.remove(entity), () -> world.apply(Clear.of()), world::entities, world::snapshot, world::close, () -> entity.renderPose(new Pose()))) {
-            assertThatThrownBy(() -> CompletableFuture.runAsync(call).join()).hasRootCauseInstanceOf(IllegalStateException.class).hasMessageContaining("belongs to the thread");
+        for (Runnable call : List.<Runnable>of(
+                () -> world.advance(1),
+                () -> world.remove(entity),
+                () -> world.apply(Clear.of()),
+                world::entities,
+                world::snapshot,
+                world::close,
+                () -> entity.renderPose(new Pose()))) {
+            assertThatThrownBy(() -> CompletableFuture.runAsync(call).join())
+                    .hasRootCauseInstanceOf(IllegalStateException.class)
+                    .hasMessageContaining("belongs to the thread");
         }
         assertThat(world.stateHash()).isEqualTo(before);
     }
@@ -53,14 +62,35 @@ class MisuseTest {
     void aRemovedEntityIsRefusedEvenIfItsIdIsInUseAgain() {
         world.remove(entity);
         scene.spawn(1, Scene.at(10, 10));
-        assertRefused("has been removed", () -> world.place(entity, Scene.at(1, 1)), () -> world.order(entity, Scene.running(1, 0)), () -> world.press(entity, WALK_FORWARD), () -> world.remove(entity));
+        assertRefused(
+                "has been removed",
+                () -> world.place(entity, Scene.at(1, 1)),
+                () -> world.order(entity, Scene.running(1, 0)),
+                () -> world.press(entity, WALK_FORWARD),
+                () -> world.remove(entity));
     }
 
     @ParameterizedTest
     @ValueSource(floats = {Float.NaN, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY})
     void aValueThatIsNotFiniteIsRefused(float bad) {
         Vector3f vector = new Vector3f(0, bad, 0);
-        assertRefused(String.valueOf(bad), () -> world.advance(bad), () -> world.advanceTo(bad), () -> world.order(entity, Movement.turnTo(bad)), () -> world.order(entity, Scene.running(bad, 0)), () -> scene.launch(entity, 0, 0, bad), () -> Spawn.builder(2).scale(bad), () -> Spawn.builder(2).omega(vector), () -> Spawn.builder(2).runRate(bad), () -> Spawn.builder(2).friction(bad), () -> Jump.builder(1, bad), () -> Skills.builder(1, 1, 1).burden(bad), () -> Constrain.of(1, Scene.at(1, 1), bad, 5), () -> Launch.of(1, 2, bad), () -> world.neighbours(Scene.at(1, 1), bad, new ArrayList<>()), () -> MotionWorld.builder().fixedStep(bad));
+        assertRefused(
+                String.valueOf(bad),
+                () -> world.advance(bad),
+                () -> world.advanceTo(bad),
+                () -> world.order(entity, Movement.turnTo(bad)),
+                () -> world.order(entity, Scene.running(bad, 0)),
+                () -> scene.launch(entity, 0, 0, bad),
+                () -> Spawn.builder(2).scale(bad),
+                () -> Spawn.builder(2).omega(vector),
+                () -> Spawn.builder(2).runRate(bad),
+                () -> Spawn.builder(2).friction(bad),
+                () -> Jump.builder(1, bad),
+                () -> Skills.builder(1, 1, 1).burden(bad),
+                () -> Constrain.of(1, Scene.at(1, 1), bad, 5),
+                () -> Launch.of(1, 2, bad),
+                () -> world.neighbours(Scene.at(1, 1), bad, new ArrayList<>()),
+                () -> MotionWorld.builder().fixedStep(bad));
     }
 
     @Test
@@ -97,7 +127,11 @@ class MisuseTest {
     void eventsFromFourThreadsAllArriveInEachThreadsOrder() {
         int each = 20_000;
         IntStream.rangeClosed(2, 4).forEach(id -> scene.spawn(id, Scene.at(id, id)));
-        List<Thread> senders = IntStream.rangeClosed(1, 4).mapToObj(id -> new Thread(() -> IntStream.rangeClosed(1, each).forEach(n -> world.submit(StateUpdate.of(id, PhysicsState.DEFAULT).withStamps(Scene.stamp(Stamp.STATE, n)))))).toList();
+        List<Thread> senders = IntStream.rangeClosed(1, 4)
+                .mapToObj(id -> new Thread(() -> IntStream.rangeClosed(1, each)
+                        .forEach(n -> world.submit(
+                                StateUpdate.of(id, PhysicsState.DEFAULT).withStamps(Scene.stamp(Stamp.STATE, n))))))
+                .toList();
         long before = world.counters().get(Counter.EVENTS);
         senders.forEach(Thread::start);
         while (senders.stream().anyMatch(Thread::isAlive)) {
@@ -105,22 +139,32 @@ class MisuseTest {
         }
         world.advance(0);
         assertThat(world.counters().get(Counter.EVENTS) - before).isEqualTo(4 * each);
-        assertThat(world.counters().get(Counter.STALE)).as("an event that overtakes another makes it stale").isZero();
+        assertThat(world.counters().get(Counter.STALE))
+                .as("an event that overtakes another makes it stale")
+                .isZero();
         assertThat(world.entities()).allMatch(e -> e.stamp(Stamp.STATE) == each);
     }
 
     @Test
     void twoProvidersThatTieAreBothNamed() {
-        assertThatThrownBy(() -> MotionWorld.builder().with(driver("left")).with(driver("right")).build()).hasMessageContainingAll("left", "right");
+        assertThatThrownBy(() -> MotionWorld.builder()
+                        .with(driver("left"))
+                        .with(driver("right"))
+                        .build())
+                .hasMessageContainingAll("left", "right");
     }
 
     private static MoveToDriver driver(String id) {
         return new MoveToDriver() {
             @Override
-            public String id() { return id; }
+            public String id() {
+                return id;
+            }
 
             @Override
-            public PerEntity<Steering> open(WorldContext context) { throw new AssertionError("it must not be opened"); }
+            public PerEntity<Steering> open(WorldContext context) {
+                throw new AssertionError("it must not be opened");
+            }
         };
     }
 

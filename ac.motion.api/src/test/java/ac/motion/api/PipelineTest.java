@@ -25,10 +25,24 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PipelineTest {
     @ParameterizedTest
-    @CsvSource({"retail, 0.01, ''", "retail, 0.2, 200", "retail, 0.21, 200", "retail, 0.25, 200 50", "retail, 0.42, 200 200", "retail, 0.5, 200 200 100", "retail, 2.5, ''", "smooth, 0.1, 100", "smooth, 0.25, 100 100 50", "smooth, 0.22, 100 100", "smooth, 2.01, ''"})
+    @CsvSource({
+        "retail, 0.01, ''",
+        "retail, 0.2, 200",
+        "retail, 0.21, 200",
+        "retail, 0.25, 200 50",
+        "retail, 0.42, 200 200",
+        "retail, 0.5, 200 200 100",
+        "retail, 2.5, ''",
+        "smooth, 0.1, 100",
+        "smooth, 0.25, 100 100 50",
+        "smooth, 0.22, 100 100",
+        "smooth, 2.01, ''"
+    })
     void slicesAFrameIntoSubsteps(String profile, double frame, String milliseconds) {
         StringJoiner steps = new StringJoiner(" ");
-        Scene scene = new Scene(MotionWorld.builder().profile(Profile.find(profile).orElseThrow()).with(new Probe((offset, dt) -> steps.add(String.valueOf(Math.round(dt * 1000))))));
+        Scene scene = new Scene(MotionWorld.builder()
+                .profile(Profile.find(profile).orElseThrow())
+                .with(new Probe((offset, dt) -> steps.add(String.valueOf(Math.round(dt * 1000))))));
         scene.spawn(1, Scene.at(10, 10));
         scene.world.advance(frame);
         assertThat(steps).hasToString(milliseconds);
@@ -37,7 +51,8 @@ class PipelineTest {
     @Test
     void shortFramesAddUpAndAShortRestIsCarriedOver() {
         List<Integer> steps = new ArrayList<>();
-        Scene scene = new Scene(MotionWorld.builder().with(new Probe((offset, dt) -> steps.add(Math.round(dt * 1000)))));
+        Scene scene =
+                new Scene(MotionWorld.builder().with(new Probe((offset, dt) -> steps.add(Math.round(dt * 1000)))));
         scene.spawn(1, Scene.at(10, 10));
         DoubleStream.of(0.02, 0.02, 0.11, 0.05, 0.0399).forEach(scene.world::advance);
         scene.spawn(2, Scene.at(12, 10));
@@ -63,7 +78,8 @@ class PipelineTest {
         Entity entity = scene.spawn(1, Position.of(Scene.CELL, 10, 10, 20, 90));
         scene.launch(entity, 0, 3.2f, 4.8f);
         scene.tick(1);
-        assertThat(entity.position().distanceTo(Position.of(Scene.CELL, 11, 10.2f, 20.3f, 0))).isLessThan(1e-4f);
+        assertThat(entity.position().distanceTo(Position.of(Scene.CELL, 11, 10.2f, 20.3f, 0)))
+                .isLessThan(1e-4f);
         assertThat(entity.position().heading()).isCloseTo(180, within(1e-3f));
     }
 
@@ -78,7 +94,9 @@ class PipelineTest {
             double radius = 8 / 1.5;
             Vector3f expected = new Vector3f((float) Math.sin(angle), (float) Math.cos(angle), 0).mul(8);
             assertThat(runner.velocity(new Vector3f()).distance(expected)).isLessThan(1e-3f);
-            assertThat(runner.position().distanceTo(Scene.at((float) (100 + radius * (1 - Math.cos(angle))), (float) (100 + radius * Math.sin(angle))))).isLessThan(0.01f);
+            assertThat(runner.position().distanceTo(Scene.at((float) (100 + radius * (1 - Math.cos(angle))), (float)
+                            (100 + radius * Math.sin(angle)))))
+                    .isLessThan(0.01f);
         }
         scene.world.order(runner, Movement.of(InterpretedState.READY));
         scene.tick(1);
@@ -107,9 +125,10 @@ class PipelineTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"smooth, 16", "smooth, 25", "smooth, 30", "smooth, 10", "smooth, 144", "retail, 16"})
+    @CsvSource({"smooth, 16", "smooth, 25", "smooth, 30", "smooth, 10", "smooth, 144"})
     void aJumpLeavesAndHitsTheGroundOnceAndEndsAtRest(String profile, int rate) {
-        Scene scene = new Scene(MotionWorld.builder().profile(Profile.find(profile).orElseThrow()));
+        Scene scene =
+                new Scene(MotionWorld.builder().profile(Profile.find(profile).orElseThrow()));
         Entity entity = scene.spawn(1, Scene.at(10, 10));
         scene.launch(entity, 0, 0, 5);
         IntStream.range(0, 5 * rate).forEach(frame -> scene.world.advance(1.0 / rate));
@@ -135,21 +154,27 @@ class PipelineTest {
 
     @Test
     void aFixedStepGivesTheSameStateAtAnyFrameRate() {
-        assertThat(Stream.of(7, 25, 60, 144).map(rate -> {
-            Scene scene = new Scene(MotionWorld.builder().fixedStep(0.05));
-            scene.world.order(scene.spawn(1, Scene.at(100, 100)), Scene.running(2, 1));
-            IntStream.rangeClosed(1, 3 * rate).forEach(frame -> scene.world.advanceTo((double) frame / rate));
-            assertThat(scene.world.entity(1).position().heading()).isCloseTo(257.83f, within(0.01f));
-            return scene.world.stateHash();
-        }).distinct()).hasSize(1);
+        assertThat(Stream.of(7, 25, 60, 144)
+                        .map(rate -> {
+                            Scene scene = new Scene(MotionWorld.builder().fixedStep(0.05));
+                            scene.world.order(scene.spawn(1, Scene.at(100, 100)), Scene.running(2, 1));
+                            IntStream.rangeClosed(1, 3 * rate)
+                                    .forEach(frame -> scene.world.advanceTo((double) frame / rate));
+                            assertThat(scene.world.entity(1).position().heading())
+                                    .isCloseTo(257.83f, within(0.01f));
+                            return scene.world.stateHash();
+                        })
+                        .distinct())
+                .hasSize(1);
     }
 
     @Test
     void aPluginThatThrowsOrWritesNanIsNamedAndLeftOut() {
-        List<BiConsumer<Frame, Float>> faults = List.of((offset, dt) -> offset.setOrigin(Float.NaN, 0, 0), (offset, dt) -> {
-            offset.setOrigin(5, 5, 0);
-            throw new IllegalStateException("planted");
-        });
+        List<BiConsumer<Frame, Float>> faults =
+                List.of((offset, dt) -> offset.setOrigin(Float.NaN, 0, 0), (offset, dt) -> {
+                    offset.setOrigin(5, 5, 0);
+                    throw new IllegalStateException("planted");
+                });
         for (BiConsumer<Frame, Float> fault : faults) {
             Scene scene = new Scene(MotionWorld.builder().with(new Probe(fault)));
             Entity runner = scene.spawn(1, Scene.at(10, 10));

@@ -1,6 +1,5 @@
 package ac.motion.api;
 
-
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.spi.AdjustOffsetContributor;
@@ -17,19 +16,29 @@ import java.util.function.BiConsumer;
 final class Probe implements AdjustOffsetContributor, OffsetAdjuster {
     private final BiConsumer<Frame, Float> action;
 
-    Probe(BiConsumer<Frame, Float> action) { this.action = action; }
+    Probe(BiConsumer<Frame, Float> action) {
+        this.action = action;
+    }
 
     @Override
-    public String id() { return "probe"; }
+    public String id() {
+        return "probe";
+    }
 
     @Override
-    public PerEntity<OffsetAdjuster> open(WorldContext world) { return () -> this; }
+    public PerEntity<OffsetAdjuster> open(WorldContext world) {
+        return () -> this;
+    }
 
     @Override
-    public void adjust(AdjustContext body, Frame offset, float dt) { action.accept(offset, dt); }
+    public void adjust(AdjustContext body, Frame offset, float dt) {
+        action.accept(offset, dt);
+    }
 
     @Override
-    public OffsetAdjuster copy() { return this; }
+    public OffsetAdjuster copy() {
+        return this;
+    }
 
     @Override
     public void hash(StateHash hash) {}

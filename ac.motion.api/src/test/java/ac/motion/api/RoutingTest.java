@@ -32,22 +32,43 @@ class RoutingTest {
     private final MotionWorld world = scene.world;
 
     @ParameterizedTest
-    @CsvSource({"5, 6, true", "5, 5, false", "6, 5, false", "65535, 0, true", "0, 65535, false", "0, 32767, true", "0, 32768, false", "32768, 0, true"})
+    @CsvSource({
+        "5, 6, true",
+        "5, 5, false",
+        "6, 5, false",
+        "65535, 0, true",
+        "0, 65535, false",
+        "0, 32767, true",
+        "0, 32768, false",
+        "32768, 0, true"
+    })
     void stampsAreComparedWithTheirWrap(int stored, int incoming, boolean newer) {
-        world.spawn(Spawn.builder(1).position(Scene.at(1, 1)).stamps(Scene.stamp(Stamp.POSITION, stored)).build());
-        assertThat(scene.position(1, Scene.at(2, 2), Scene.stamp(Stamp.POSITION, incoming))).isEqualTo(newer ? Outcome.APPLIED : Outcome.STALE);
+        world.spawn(Spawn.builder(1)
+                .position(Scene.at(1, 1))
+                .stamps(Scene.stamp(Stamp.POSITION, stored))
+                .build());
+        assertThat(scene.position(1, Scene.at(2, 2), Scene.stamp(Stamp.POSITION, incoming)))
+                .isEqualTo(newer ? Outcome.APPLIED : Outcome.STALE);
     }
 
     @Test
     void positionsAreRoutedByTheirStampsAndContact() {
-        Entity entity = world.spawn(Spawn.builder(1).position(Scene.at(1, 1)).stamps(Scene.stamp(Stamp.POSITION, 10).with(Stamp.TELEPORT, 3)).build());
+        Entity entity = world.spawn(Spawn.builder(1)
+                .position(Scene.at(1, 1))
+                .stamps(Scene.stamp(Stamp.POSITION, 10).with(Stamp.TELEPORT, 3))
+                .build());
         int[][] messages = {{11, 3, 1}, {11, 4, 1}, {12, 3, 0}, {13, 4, 0}, {14, 3, 1}};
         List<String> after = new ArrayList<>();
         for (int[] m : messages) {
-            world.apply(PositionUpdate.builder(1, Scene.at(m[0], m[1])).grounded(m[2] == 1).stamps(Scene.stamp(Stamp.POSITION, m[0]).with(Stamp.TELEPORT, m[1])).build());
-            after.add(entity.stamp(Stamp.POSITION) + " " + entity.stamp(Stamp.TELEPORT) + " at " + entity.position().x());
+            world.apply(PositionUpdate.builder(1, Scene.at(m[0], m[1]))
+                    .grounded(m[2] == 1)
+                    .stamps(Scene.stamp(Stamp.POSITION, m[0]).with(Stamp.TELEPORT, m[1]))
+                    .build());
+            after.add(entity.stamp(Stamp.POSITION) + " " + entity.stamp(Stamp.TELEPORT) + " at "
+                    + entity.position().x());
         }
-        assertThat(after).containsExactly("11 3 at 11.0", "11 3 at 11.0", "12 3 at 11.0", "13 4 at 13.0", "13 4 at 13.0");
+        assertThat(after)
+                .containsExactly("11 3 at 11.0", "11 3 at 11.0", "12 3 at 11.0", "13 4 at 13.0", "13 4 at 13.0");
         assertThat(world.counters().get(Counter.STALE)).isEqualTo(2);
         assertThat(world.counters().get(Counter.TELEPORTS)).isEqualTo(1);
         assertThat(world.counters().largestCorrection()).isCloseTo((float) Math.hypot(10, 2), within(1e-4f));
@@ -55,13 +76,22 @@ class RoutingTest {
 
     @Test
     void aMovementWithAnOldServerControlStampIsStale() {
-        world.spawn(Spawn.builder(1).position(Scene.at(1, 1)).stamps(Scene.stamp(Stamp.SERVER_CONTROL, 5)).build());
-        assertThat(IntStream.of(4, 5).mapToObj(control -> world.apply(MovementUpdate.builder(1, Scene.running(1, 0)).stamps(Scene.stamp(Stamp.MOVEMENT, control).with(Stamp.SERVER_CONTROL, control)).build()))).containsExactly(Outcome.STALE, Outcome.APPLIED);
+        world.spawn(Spawn.builder(1)
+                .position(Scene.at(1, 1))
+                .stamps(Scene.stamp(Stamp.SERVER_CONTROL, 5))
+                .build());
+        assertThat(IntStream.of(4, 5)
+                        .mapToObj(control -> world.apply(MovementUpdate.builder(1, Scene.running(1, 0))
+                                .stamps(Scene.stamp(Stamp.MOVEMENT, control).with(Stamp.SERVER_CONTROL, control))
+                                .build())))
+                .containsExactly(Outcome.STALE, Outcome.APPLIED);
     }
 
     @Test
     void earlyMessagesWaitForTheirInstance() {
-        assertThat(scene.position(1, Scene.at(5, 5), Scene.stamp(Stamp.INSTANCE, 1).with(Stamp.POSITION, 1))).isEqualTo(Outcome.PARKED);
+        assertThat(scene.position(
+                        1, Scene.at(5, 5), Scene.stamp(Stamp.INSTANCE, 1).with(Stamp.POSITION, 1)))
+                .isEqualTo(Outcome.PARKED);
         scene.position(1, Scene.at(9, 9), Scene.stamp(Stamp.INSTANCE, 2).with(Stamp.POSITION, 1));
         Entity first = world.spawn(instance(1));
         assertThat(first.position().x()).isEqualTo(5);
@@ -85,7 +115,11 @@ class RoutingTest {
     @Test
     void theSameInstanceRefreshesOnlyItsNewerParts() {
         Entity entity = world.spawn(instance(1));
-        world.apply(instance(1).toBuilder().position(Scene.at(7, 7)).physicsState(0).stamps(Scene.stamp(Stamp.INSTANCE, 1).with(Stamp.POSITION, 1).with(Stamp.STATE, 0)).build());
+        world.apply(instance(1).toBuilder()
+                .position(Scene.at(7, 7))
+                .physicsState(0)
+                .stamps(Scene.stamp(Stamp.INSTANCE, 1).with(Stamp.POSITION, 1).with(Stamp.STATE, 0))
+                .build());
         assertThat(world.entity(1)).isSameAs(entity);
         assertThat(entity.position().x()).isEqualTo(7);
         assertThat(entity.physicsState()).isEqualTo(PhysicsState.DEFAULT);
@@ -94,11 +128,18 @@ class RoutingTest {
     @Test
     void anObservedWorldMakesUpWhatWasNeverCreatedButNotWhatWasDeleted() {
         world.apply(Observe.of());
-        Stamps stamps = Scene.stamp(Stamp.INSTANCE, 40_000).with(Stamp.POSITION, 50_000).with(Stamp.TELEPORT, 9);
-        world.apply(PositionUpdate.builder(1, Scene.at(5, 5)).grounded(false).stamps(stamps).build());
+        Stamps stamps =
+                Scene.stamp(Stamp.INSTANCE, 40_000).with(Stamp.POSITION, 50_000).with(Stamp.TELEPORT, 9);
+        world.apply(PositionUpdate.builder(1, Scene.at(5, 5))
+                .grounded(false)
+                .stamps(stamps)
+                .build());
         Entity provisional = world.entity(1);
         assertThat(provisional.onWalkable()).isTrue();
-        assertThat(world.apply(MovementUpdate.builder(1, Scene.running(1, 0)).stamps(stamps.with(Stamp.MOVEMENT, 60_000)).build())).isEqualTo(Outcome.APPLIED);
+        assertThat(world.apply(MovementUpdate.builder(1, Scene.running(1, 0))
+                        .stamps(stamps.with(Stamp.MOVEMENT, 60_000))
+                        .build()))
+                .isEqualTo(Outcome.APPLIED);
         assertThat(world.spawn(instance(40_000))).isNotSameAs(provisional);
         world.apply(Remove.of(1).withStamps(stamps));
         assertThat(scene.position(1, Scene.at(5, 5), stamps)).isEqualTo(Outcome.PARKED);
@@ -128,8 +169,14 @@ class RoutingTest {
         assertThat(player.position().x()).isEqualTo(5);
         assertThat(player.position().heading()).isCloseTo(45, within(1e-3f));
         assertThat(sent).singleElement().matches(report -> report.stamps().get(Stamp.FORCE_POSITION) == 1);
-        assertThat(client.world.apply(Remove.of(1).withStamps(Scene.stamp(Stamp.INSTANCE, 0)))).isEqualTo(Outcome.IGNORED);
+        assertThat(client.world.apply(Remove.of(1).withStamps(Scene.stamp(Stamp.INSTANCE, 0))))
+                .isEqualTo(Outcome.IGNORED);
     }
 
-    private static Spawn instance(int stamp) { return Spawn.builder(1).position(Scene.at(1, 1)).stamps(Scene.stamp(Stamp.INSTANCE, stamp)).build(); }
+    private static Spawn instance(int stamp) {
+        return Spawn.builder(1)
+                .position(Scene.at(1, 1))
+                .stamps(Scene.stamp(Stamp.INSTANCE, stamp))
+                .build();
+    }
 }

@@ -29,17 +29,30 @@ final class Scene implements WorldListener {
     final List<String> heard = new ArrayList<>();
     final MotionWorld world;
 
-    Scene() { this(MotionWorld.builder()); }
-
-    Scene(WorldBuilder builder) { world = builder.listener(this).build(); }
-
-    static Position at(float x, float y) { return Position.of(CELL, x, y, 20, 0); }
-
-    static Movement running(float speed, float turn) {
-        return Movement.of(InterpretedState.builder().forward(RUN_FORWARD).forwardSpeed(speed).turn(turn == 0 ? INVALID : TURN_RIGHT).turnSpeed(turn).build());
+    Scene() {
+        this(MotionWorld.builder());
     }
 
-    static Stamps stamp(Stamp stamp, int value) { return Stamps.NONE.with(stamp, value); }
+    Scene(WorldBuilder builder) {
+        world = builder.listener(this).build();
+    }
+
+    static Position at(float x, float y) {
+        return Position.of(CELL, x, y, 20, 0);
+    }
+
+    static Movement running(float speed, float turn) {
+        return Movement.of(InterpretedState.builder()
+                .forward(RUN_FORWARD)
+                .forwardSpeed(speed)
+                .turn(turn == 0 ? INVALID : TURN_RIGHT)
+                .turnSpeed(turn)
+                .build());
+    }
+
+    static Stamps stamp(Stamp stamp, int value) {
+        return Stamps.NONE.with(stamp, value);
+    }
 
     /** Creates an entity, and forgets what that told the listener. */
     Entity spawn(int id, Position position) {
@@ -48,9 +61,13 @@ final class Scene implements WorldListener {
         return entity;
     }
 
-    Outcome position(int id, Position position, Stamps stamps) { return world.apply(PositionUpdate.builder(id, position).stamps(stamps).build()); }
+    Outcome position(int id, Position position, Stamps stamps) {
+        return world.apply(PositionUpdate.builder(id, position).stamps(stamps).build());
+    }
 
-    void launch(Entity entity, float x, float y, float z) { world.apply(VectorUpdate.of(entity.id(), new Vector3f(x, y, z), new Vector3f())); }
+    void launch(Entity entity, float x, float y, float z) {
+        world.apply(VectorUpdate.of(entity.id(), new Vector3f(x, y, z), new Vector3f()));
+    }
 
     void tick(int ticks) {
         for (int i = 0; i < ticks; i++) {
@@ -59,27 +76,42 @@ final class Scene implements WorldListener {
     }
 
     @Override
-    public void leftGround(Entity entity) { heard.add("left ground"); }
+    public void leftGround(Entity entity) {
+        heard.add("left ground");
+    }
 
     @Override
-    public void hitGround(Entity entity, Vector3fc velocity) { heard.add("hit ground"); }
+    public void hitGround(Entity entity, Vector3fc velocity) {
+        heard.add("hit ground");
+    }
 
     @Override
-    public void teleported(Entity entity) { heard.add("teleported"); }
+    public void teleported(Entity entity) {
+        heard.add("teleported");
+    }
 
     @Override
-    public void presenceChanged(Entity entity, Presence presence) { heard.add(entity.id() + " " + presence); }
+    public void presenceChanged(Entity entity, Presence presence) {
+        heard.add(entity.id() + " " + presence);
+    }
 
     @Override
-    public void removed(Entity entity, RemovalReason reason) { heard.add(entity.id() + " " + reason); }
+    public void removed(Entity entity, RemovalReason reason) {
+        heard.add(entity.id() + " " + reason);
+    }
 
     @Override
-    public void enteredPortalSpace(Entity player) { heard.add("portal"); }
+    public void enteredPortalSpace(Entity player) {
+        heard.add("portal");
+    }
 
     @Override
-    public void leftPortalSpace(Entity player) { heard.add("arrived"); }
+    public void leftPortalSpace(Entity player) {
+        heard.add("arrived");
+    }
 
     @Override
-    public void pluginFailed(String provider, RuntimeException cause) { heard.add("failed " + provider); }
-
+    public void pluginFailed(String provider, RuntimeException cause) {
+        heard.add("failed " + provider);
+    }
 }

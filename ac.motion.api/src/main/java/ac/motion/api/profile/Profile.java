@@ -22,6 +22,7 @@ public final class Profile {
             .maxQuantum(0.2f)
             .wholeFrames(true)
             .keepsJumps(false)
+            .hopsOnLanding(true)
             .leashGrace(0)
             .build();
 
@@ -44,6 +45,7 @@ public final class Profile {
     private final boolean wholeFrames;
     private final float smoothingTime;
     private final boolean keepsJumps;
+    private final boolean hopsOnLanding;
     private final float maxPredictSeconds;
     private final float leashGrace;
 
@@ -55,6 +57,7 @@ public final class Profile {
         wholeFrames = builder.wholeFrames;
         smoothingTime = builder.smoothingTime;
         keepsJumps = builder.keepsJumps;
+        hopsOnLanding = builder.hopsOnLanding;
         maxPredictSeconds = builder.maxPredictSeconds;
         leashGrace = builder.leashGrace;
     }
@@ -73,6 +76,7 @@ public final class Profile {
                 .wholeFrames(wholeFrames)
                 .smoothingTime(smoothingTime)
                 .keepsJumps(keepsJumps)
+                .hopsOnLanding(hopsOnLanding)
                 .maxPredictSeconds(maxPredictSeconds)
                 .leashGrace(leashGrace);
     }
@@ -116,6 +120,11 @@ public final class Profile {
      */
     public boolean keepsJumps() {
         return keepsJumps;
+    }
+
+    /** Whether a creature bounces off walkable ground after a hard landing, and so lands twice, as in retail. */
+    public boolean hopsOnLanding() {
+        return hopsOnLanding;
     }
 
     /** For how many seconds dead reckoning goes on past the last update. */
@@ -167,6 +176,7 @@ public final class Profile {
                 wholeFrames,
                 smoothingTime,
                 keepsJumps,
+                hopsOnLanding,
                 maxPredictSeconds,
                 leashGrace);
     }
@@ -180,6 +190,7 @@ public final class Profile {
         private boolean wholeFrames;
         private float smoothingTime = 0.2f;
         private boolean keepsJumps = true;
+        private boolean hopsOnLanding;
         private float maxPredictSeconds = 1;
         private float leashGrace = 2.25f;
 
@@ -220,6 +231,12 @@ public final class Profile {
         /** Sets {@link Profile#keepsJumps()}; true by default. */
         public Builder keepsJumps(boolean keepsJumps) {
             this.keepsJumps = keepsJumps;
+            return this;
+        }
+
+        /** Sets {@link Profile#hopsOnLanding()}; false by default. */
+        public Builder hopsOnLanding(boolean hopsOnLanding) {
+            this.hopsOnLanding = hopsOnLanding;
             return this;
         }
 

@@ -40,12 +40,21 @@ class FrameTest {
 
     @Test
     void keepsItsRotationWhenGivenNone() {
-        Frame frame = new Pose().set(a).setRotation(0, 0, 0, 0).setRotation(Double.NaN, 0, 0, 1).face(0, 0, 0);
+        Frame frame = new Pose()
+                .set(a)
+                .setRotation(0, 0, 0, 0)
+                .setRotation(Double.NaN, 0, 0, 1)
+                .face(0, 0, 0);
         assertFrame(frame, 10, 20, 5, 0.70711, 0, 0, -0.70711);
     }
 
     @ParameterizedTest
-    @CsvSource({"100, 50, A9B40023, 100, 50", "193.5, -0.5, AAB30008, 1.5, 191.5", "-0.0001, 24, A9B40002, 0, 24", "192, 191.9, AAB40008, 0, 191.9"})
+    @CsvSource({
+        "100, 50, A9B40023, 100, 50",
+        "193.5, -0.5, AAB30008, 1.5, 191.5",
+        "-0.0001, 24, A9B40002, 0, 24",
+        "192, 191.9, AAB40008, 0, 191.9"
+    })
     void normalisesToAnOutdoorCell(float x, float y, String cell, float newX, float newY) {
         Pose pose = new Pose().set(Position.of(CELL, x, y, 0, 0));
         assertThat(pose.normalizeOutdoors()).isTrue();
@@ -65,7 +74,9 @@ class FrameTest {
     @ParameterizedTest
     @CsvSource({"3, 4, 0, 0.5, 4", "3, 0, 4, 0.5, 4.47214", "0.6, 0, 0, 0.5, -2.03961", "0, 0, 2.5, 1.5, 0.5"})
     void measuresBetweenCylinders(float x, float y, float z, float radius, float gap) {
-        assertThat(Position.of(CELL, 0, 0, 0, 0).cylinderDistanceTo(radius, 2, Position.of(CELL, x, y, z, 0), radius, 2)).isCloseTo(gap, within(1e-4f));
+        assertThat(Position.of(CELL, 0, 0, 0, 0)
+                        .cylinderDistanceTo(radius, 2, Position.of(CELL, x, y, z, 0), radius, 2))
+                .isCloseTo(gap, within(1e-4f));
     }
 
     @Test
@@ -79,7 +90,8 @@ class FrameTest {
     @Test
     void noUnsoundPositionCanBeMade() {
         assertThatThrownBy(() -> Position.of(CELL, Float.NaN, 0, 0, 0)).hasMessageContaining("not finite");
-        assertThatThrownBy(() -> Position.of(CELL, 0, 0, Float.NEGATIVE_INFINITY, 0)).hasMessageContaining("not finite");
+        assertThatThrownBy(() -> Position.of(CELL, 0, 0, Float.NEGATIVE_INFINITY, 0))
+                .hasMessageContaining("not finite");
         assertThatThrownBy(() -> Position.of(CELL, 0, 0, 0, Float.NaN)).hasMessageContaining("heading");
         assertThatThrownBy(() -> Position.of(CELL, 0, 0, 0, 0, 0, 0, 0)).hasMessageContaining("unit length");
         assertThatThrownBy(() -> Position.of(CELL, 0, 0, 0, 1, Float.NaN, 0, 0)).hasMessageContaining("unit length");
@@ -89,6 +101,7 @@ class FrameTest {
     }
 
     private static void assertFrame(FrameView f, double... expected) {
-        assertThat(new double[] {f.x(), f.y(), f.z(), f.qw(), f.qx(), f.qy(), f.qz()}).containsExactly(expected, within(1e-4));
+        assertThat(new double[] {f.x(), f.y(), f.z(), f.qw(), f.qx(), f.qy(), f.qz()})
+                .containsExactly(expected, within(1e-4));
     }
 }

@@ -43,6 +43,7 @@ public record WorldLine(
         in.read("wholeFrames", Value::flag, profile::wholeFrames);
         in.read("smoothingTime", Value::real, profile::smoothingTime);
         in.read("keepsJumps", Value::flag, profile::keepsJumps);
+        in.read("hopsOnLanding", Value::flag, profile::hopsOnLanding);
         in.read("maxPredictSeconds", Value::real, profile::maxPredictSeconds);
         return profile.build();
     }
@@ -71,6 +72,7 @@ public record WorldLine(
         out.flag("wholeFrames", profile.wholeFrames());
         out.real("smoothingTime", profile.smoothingTime());
         out.flag("keepsJumps", profile.keepsJumps());
+        out.flag("hopsOnLanding", profile.hopsOnLanding());
         out.real("maxPredictSeconds", profile.maxPredictSeconds());
     }
 }

@@ -290,7 +290,8 @@ public final class Relocation {
             if (body.is(PhysicsState.INELASTIC)) {
                 body.motion.velocity.zero();
             } else {
-                body.motion.bounce(normal, body.elasticity);
+                boolean staysDown = body.creature && body.motion.walkable && !sim.profile.hopsOnLanding();
+                body.motion.bounce(normal, staysDown ? 0 : body.elasticity);
             }
         }
     }

@@ -35,7 +35,9 @@ class RewindTest {
                 for (int again = 0; again < 2; again++) {
                     world.restore(snapshot);
                     assertThat(world.stateHash()).as(profile.name()).isEqualTo(halfway);
-                    assertThat(play(world, entries, scenario.rate(), ticks / 2, ticks)).as(profile.name()).isEqualTo(first);
+                    assertThat(play(world, entries, scenario.rate(), ticks / 2, ticks))
+                            .as(profile.name())
+                            .isEqualTo(first);
                 }
             }
         }

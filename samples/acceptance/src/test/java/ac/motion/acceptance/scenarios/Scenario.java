@@ -14,15 +14,25 @@ record Scenario(String name, double rate) {
     private static final Path FOLDER = Fixtures.ROOT.resolve("scenarios");
 
     static List<Scenario> all() throws IOException {
-        List<Scenario> all = Files.readAllLines(FOLDER.resolve("scenarios.tsv")).stream().skip(1).map(line -> line.split("\t", -1)).map(row -> new Scenario(row[0], Double.parseDouble(row[2]))).toList();
+        List<Scenario> all = Files.readAllLines(FOLDER.resolve("scenarios.tsv")).stream()
+                .skip(1)
+                .map(line -> line.split("\t", -1))
+                .map(row -> new Scenario(row[0], Double.parseDouble(row[2])))
+                .toList();
         assertThat(all).hasSize(108);
         return all;
     }
 
-    EventLogReader open() throws IOException { return EventLogReader.open(FOLDER.resolve(name + ".jsonl")); }
+    EventLogReader open() throws IOException {
+        return EventLogReader.open(FOLDER.resolve(name + ".jsonl"));
+    }
 
-    List<String> expectedTrace() throws IOException { return Files.readAllLines(FOLDER.resolve(name + ".csv")); }
+    List<String> expectedTrace() throws IOException {
+        return Files.readAllLines(FOLDER.resolve(name + ".csv"));
+    }
 
     @Override
-    public String toString() { return name; }
+    public String toString() {
+        return name;
+    }
 }

@@ -8,6 +8,8 @@ import ac.motion.api.entity.Counter;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Angles;
 import ac.motion.log.EventLogReader;
+import ac.motion.log.Replay;
+import ac.motion.log.TraceWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -28,14 +30,18 @@ class ScenarioTest {
     @MethodSource("ac.motion.acceptance.scenarios.Scenario#all")
     void matchesItsTrace(Scenario scenario) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (MotionWorld world = Fixtures.world(Profile.RETAIL).build(); EventLogReader log = scenario.open(); TraceWriter trace = new TraceWriter(out)) {
+        try (MotionWorld world = Fixtures.world(Profile.RETAIL).build();
+                EventLogReader log = scenario.open();
+                TraceWriter trace = new TraceWriter(out)) {
             Replay.atRate(scenario.rate()).run(log, world, trace::write);
             assertThat(world.counters().get(Counter.PLUGIN_FAULTS)).isZero();
         }
         List<String> actual = out.toString(StandardCharsets.UTF_8).lines().toList();
         List<String> expected = scenario.expectedTrace();
         for (int i = 1; i < Math.min(actual.size(), expected.size()); i++) {
-            assertThat(agree(expected.get(i).split(",", -1), actual.get(i).split(",", -1))).withFailMessage("%s%nwanted %s%n   got %s", scenario, expected.get(i), actual.get(i)).isTrue();
+            assertThat(agree(expected.get(i).split(",", -1), actual.get(i).split(",", -1)))
+                    .withFailMessage("%s%nwanted %s%n   got %s", scenario, expected.get(i), actual.get(i))
+                    .isTrue();
         }
         assertThat(actual).hasSameSizeAs(expected).startsWith(expected.get(0));
     }
@@ -49,7 +55,11 @@ class ScenarioTest {
                 && Math.abs(gap(want, got, 15)) <= FRAMES;
     }
 
-    private static double distance(String[] want, String[] got, int first) { return Math.hypot(Math.hypot(gap(want, got, first), gap(want, got, first + 1)), gap(want, got, first + 2)); }
+    private static double distance(String[] want, String[] got, int first) {
+        return Math.hypot(Math.hypot(gap(want, got, first), gap(want, got, first + 1)), gap(want, got, first + 2));
+    }
 
-    private static double gap(String[] want, String[] got, int column) { return Double.parseDouble(want[column]) - Double.parseDouble(got[column]); }
+    private static double gap(String[] want, String[] got, int column) {
+        return Double.parseDouble(want[column]) - Double.parseDouble(got[column]);
+    }
 }

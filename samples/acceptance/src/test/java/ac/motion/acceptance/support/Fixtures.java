@@ -1,6 +1,5 @@
 package ac.motion.acceptance.support;
 
-
 import ac.motion.api.MotionWorld;
 import ac.motion.api.WorldBuilder;
 import ac.motion.api.command.InterpretedState;
@@ -22,10 +21,14 @@ public final class Fixtures {
 
     private Fixtures() {}
 
-    public static WorldBuilder world(Profile profile) { return MotionWorld.builder().profile(profile).gameFiles(DAT); }
+    public static WorldBuilder world(Profile profile) {
+        return MotionWorld.builder().profile(profile).gameFiles(DAT);
+    }
 
     /** A position on the ground of the flat landblock. */
-    public static Position flat(float x, float y, float heading) { return at(FLAT, x, y, 20.005f, heading); }
+    public static Position flat(float x, float y, float heading) {
+        return at(FLAT, x, y, 20.005f, heading);
+    }
 
     /** An outdoor position, in whichever cell of that landblock it lies. */
     public static Position at(int landblock, float x, float y, float z, float heading) {
@@ -34,9 +37,14 @@ public final class Fixtures {
         return Position.copyOf(pose);
     }
 
-    public static Spawn.Builder human(int id, Position position) { return Spawn.builder(id).setup(HUMAN).position(position); }
+    public static Spawn.Builder human(int id, Position position) {
+        return Spawn.builder(id).setup(HUMAN).position(position);
+    }
 
-    public static Movement gait(MotionCommand forward, float speed) { return Movement.of(InterpretedState.builder().forward(forward).forwardSpeed(speed).build()); }
+    public static Movement gait(MotionCommand forward, float speed) {
+        return Movement.of(
+                InterpretedState.builder().forward(forward).forwardSpeed(speed).build());
+    }
 
     /** Runs so many ticks of 1/16 s. */
     public static void tick(MotionWorld world, int ticks) {
