@@ -28,7 +28,7 @@ public final class MessageTransport implements TransportDecoder {
         this(CommandNumbering.CLIENT_2017);
     }
 
-    /** A transport for another numbering, to hand to a world's builder. */
+    /** A transport for another numbering, to hand to a world. */
     public MessageTransport(CommandNumbering numbering) {
         this.numbering = Objects.requireNonNull(numbering, "numbering");
     }

@@ -36,7 +36,7 @@ public final class UdpTransport implements TransportDecoder {
         this(CommandNumbering.CLIENT_2017);
     }
 
-    /** A transport for another numbering, to hand to a world's builder. */
+    /** A transport for another numbering, to hand to a world. */
     public UdpTransport(CommandNumbering numbering) {
         this.numbering = Objects.requireNonNull(numbering, "numbering");
     }

@@ -59,6 +59,14 @@ class CaptureReaderTest {
     }
 
     @Test
+    void aDuplicateIsCountedWithoutAWarning() throws IOException {
+        Heard heard = Heard.capture(Bytes.pcapOf(2, 3, 2));
+
+        assertThat(heard.dropped).containsOnly(entry("duplicate packet", 1L));
+        assertThat(heard.warnings).isEmpty();
+    }
+
+    @Test
     void theFirstClientIsReadAndAWarningNamesTheOthers() throws IOException {
         Heard heard = Heard.capture(twoClients());
 

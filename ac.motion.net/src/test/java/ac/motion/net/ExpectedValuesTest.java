@@ -96,7 +96,7 @@ class ExpectedValuesTest {
 
         Heard captured = Heard.capture(Fixtures.file(name));
         assertThat(live.events).isEqualTo(captured.events.subList(1, captured.events.size()));
-        assertThat(live.dropped).isEqualTo(captured.dropped);
+        assertThat(live.dropped).isEmpty();
     }
 
     @Test

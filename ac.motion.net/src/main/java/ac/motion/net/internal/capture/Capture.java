@@ -9,6 +9,7 @@ import ac.motion.net.internal.packet.Packet;
 import ac.motion.net.internal.packet.PacketDecoder;
 import ac.motion.net.internal.packet.Route;
 import ac.motion.net.internal.wire.BadInput;
+import ac.motion.net.internal.wire.Drop;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +82,7 @@ final class Capture {
             report.warn(
                     "checksum", "a packet's checksum is wrong, so it is damaged or edited; it is read all the same");
         }
-        packets.decode(packet, route, message -> {
+        boolean isNew = packets.decode(packet, route, message -> {
             report.countMessage();
             if (route.origin() == Origin.SERVER) {
                 messages.fromServer(message, clock.seconds());
@@ -89,6 +90,9 @@ final class Capture {
                 messages.fromClient(message);
             }
         });
+        if (!isNew) {
+            report.count(Drop.DUPLICATE.phrase());
+        }
     }
 
     private void readAhead() throws Refusal {

@@ -1,6 +1,5 @@
 package ac.motion.net.internal.capture;
 
-import ac.motion.net.internal.wire.Drop;
 import ac.motion.net.internal.wire.Limits;
 import java.io.EOFException;
 import java.io.IOException;
@@ -84,9 +83,9 @@ public final class Report {
         messages++;
     }
 
-    /** Counts something that was left out, and warns of the first for each reason. Duplicates are no fault. */
+    /** Counts something that was left out, and warns of the first for each reason. */
     void drop(String reason, String detail) {
-        if (count(reason) == 1 && !reason.equals(Drop.DUPLICATE.phrase())) {
+        if (count(reason) == 1) {
             warn(reason, reason + " dropped: " + detail);
         }
     }

@@ -27,26 +27,28 @@ public final class PacketDecoder {
         reassembler = new Reassembler(sink);
     }
 
-    /** Hands on each message that a packet completes. A message is good only during the call that hands it on. */
-    public void decode(Packet packet, Route route, Consumer<WireReader> messages) {
+    /**
+     * Hands on each message that a packet completes. A message is good only during the call that hands it on. Returns
+     * false for a duplicate, which is routine and so is not reported.
+     */
+    public boolean decode(Packet packet, Route route, Consumer<WireReader> messages) {
         Connection connection = new Connection(route, packet.sender(), packet.iteration());
         Handshake handshake = packet.handshake();
         if (handshake != null && route.origin() != Origin.CLIENT) {
             restart(connection, handshake);
         }
         if (!packet.isKeyed() && !packet.hasFragments()) {
-            return;
+            return true;
         }
         SequenceWindow window = windows.computeIfAbsent(connection, absent -> new SequenceWindow());
         trim(windows, Limits.CONNECTIONS);
         if (packet.isKeyed() && !window.add(packet.sequence())) {
-            Drop.DUPLICATE.report(sink, "packet " + Integer.toUnsignedString(packet.sequence()) + " came again");
-            return;
+            return false;
         }
         for (Fragment fragment = packet.firstFragment(); fragment != null; fragment = fragment.next()) {
             if (!fragment.isSound()) {
                 Drop.MALFORMED_FRAGMENT.report(sink, fragment.fault());
-                return;
+                break;
             }
             // The window stands for this life of the connection, so parts from an earlier life never join these.
             WireReader message = reassembler.add(window, fragment);
@@ -54,6 +56,7 @@ public final class PacketDecoder {
                 messages.accept(message);
             }
         }
+        return true;
     }
 
     /** Reports the messages that will now never be whole. */
