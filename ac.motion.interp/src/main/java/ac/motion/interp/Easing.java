@@ -7,8 +7,8 @@ final class Easing {
     /** A standing body covers any gap in this many seconds, at an even speed: it must not be seen to glide. */
     private static final float SETTLE_SECONDS = 0.14f;
 
-    /** The spring's natural frequency times the smoothing time. At 2, three fifths of a gap go in that time. */
-    private static final float STIFFNESS = 2;
+    /** The spring's natural frequency times the smoothing time. At 3, four fifths of a gap go in that time. */
+    private static final float STIFFNESS = 3;
 
     /** Headings close this many times faster than positions: a body that travels sideways looks worse than a swerve. */
     private static final float TURN_HASTE = 2;

@@ -1,7 +1,6 @@
 package ac.motion.interp;
 
 import ac.motion.api.space.Frame;
-import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.state.StateHash;
@@ -27,20 +26,14 @@ final class Pursuit {
     /** Once a stuck body has been pulled this many metres, the last position no longer says where it belongs. */
     private static final float STALE_PULL = 0.5f;
 
+    final Mailbox mailbox = new Mailbox();
+
     private final CarriedTarget target = new CarriedTarget();
     private final Easing easing;
     private final Headway headway = new Headway();
 
-    /** The latest position. It waits for the next substep, by when any movement that came with it has come too. */
-    private final Pose report = new Pose();
-
-    /** How many seconds into the coming substep the latest news arrived. */
-    private float lag;
-
-    private boolean reportWaits;
-    private boolean reportGrounded;
-    private boolean keepHeading;
-    private boolean movementChanged;
+    /** The latest position that the target has taken. */
+    private final Mailbox.Report report = new Mailbox.Report();
 
     /** Whether the body may yet be put at the report. One try is all that each gets. */
     private boolean mayBlip;
@@ -59,31 +52,18 @@ final class Pursuit {
         easing = new Easing(smoothingTime);
     }
 
-    void report(PositionView position, float lag, boolean grounded, boolean keepHeading) {
-        this.lag = lag;
-        report.set(position);
-        reportWaits = true;
-        reportGrounded = grounded;
-        this.keepHeading = keepHeading;
-    }
-
-    void movementChanged(float lag) {
-        this.lag = lag;
-        movementChanged = true;
-    }
-
     boolean isCorrecting() {
         Delta gap = target.gap;
         return !stuck
-                && (reportWaits || gap.levelLength() >= CatchUp.ARRIVAL_DISTANCE || Math.abs(gap.up) > NEGLIGIBLE);
+                && (mailbox.report() != null || gap.levelLength() >= CatchUp.ARRIVAL_DISTANCE || Math.abs(gap.up) > NEGLIGIBLE);
     }
 
     void adjust(AdjustContext body, Frame offset, float dt) {
-        takeNews(body);
+        takeNews(body, dt);
         target.carry(body, offset, dt, lead);
         Delta gap = target.gap;
         stuck = body.isStuck();
-        if (keepHeading || stuck) {
+        if (report.keepHeading || stuck) {
             gap.turn = 0;
             lead.turn = 0;
         }
@@ -125,10 +105,10 @@ final class Pursuit {
         headway.settleUp(body, dt, target.gap, vector);
         if (mustBlip || headway.isStalled()) {
             if (mayBlip && (mustBlip || target.gap.length() >= CatchUp.NEAR_ENOUGH)) {
-                if (keepHeading) {
-                    report.setHeading(body.position().heading());
+                if (report.keepHeading) {
+                    report.position.setHeading(body.position().heading());
                 }
-                body.blipTo(report);
+                body.blipTo(report.position);
             }
             restart();
         }
@@ -138,60 +118,52 @@ final class Pursuit {
         target.restart();
         easing.restart();
         headway.restart();
-        reportWaits = false;
         mayBlip = false;
         mustBlip = false;
     }
 
     void set(Pursuit other) {
+        mailbox.set(other.mailbox);
         target.set(other.target);
         easing.set(other.easing);
         headway.set(other.headway);
         report.set(other.report);
-        lag = other.lag;
-        stuck = other.stuck;
-        reportWaits = other.reportWaits;
-        reportGrounded = other.reportGrounded;
-        keepHeading = other.keepHeading;
-        movementChanged = other.movementChanged;
         mayBlip = other.mayBlip;
         wasInContact = other.wasInContact;
+        stuck = other.stuck;
         pulled = other.pulled;
     }
 
     void hash(StateHash hash) {
+        mailbox.hash(hash);
         target.hash(hash);
         easing.hash(hash);
         headway.hash(hash);
-        hash.add(report)
-                .add(lag)
-                .add(stuck)
-                .add(reportWaits)
-                .add(reportGrounded)
-                .add(keepHeading);
-        hash.add(movementChanged).add(mayBlip).add(wasInContact).add(pulled);
+        report.hash(hash);
+        hash.add(mayBlip).add(wasInContact).add(stuck).add(pulled);
     }
 
-    private void takeNews(AdjustContext body) {
-        if (reportWaits) {
+    private void takeNews(AdjustContext body, float dt) {
+        Mailbox.Report next = mailbox.report();
+        if (next != null) {
+            report.set(next);
             mustBlip = isOutOfReach(body);
             mayBlip = true;
             pulled = 0;
-            target.observe(body, report, lag, !keepHeading, movementChanged);
+            target.observe(body, report.position, report.lag, !report.keepHeading, mailbox.hasMovement());
             easing.retarget();
-        } else if (movementChanged) {
-            target.undatedMovement(lag);
+        } else if (mailbox.hasMovement()) {
+            target.undatedMovement(mailbox.movementLag());
         }
-        reportWaits = false;
-        movementChanged = false;
+        mailbox.taken(dt);
     }
 
     private boolean isOutOfReach(AdjustContext body) {
-        Delta away = step.setBetween(body.position(), report);
+        Delta away = step.setBetween(body.position(), report.position);
         if (away.length() > CatchUp.blipDistance(body)) {
             return true;
         }
-        return reportGrounded
+        return report.grounded
                 && body.inContact()
                 && Float.isNaN(body.fallbackGroundHeight())
                 && Math.abs(away.up) > FLOOR_TOLERANCE + STEEPEST_RISE * away.levelLength();

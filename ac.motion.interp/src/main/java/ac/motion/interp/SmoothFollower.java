@@ -19,24 +19,25 @@ final class SmoothFollower implements Interpolator {
 
     @Override
     public void interpolateTo(AdjustContext body, PositionView position, boolean keepHeading) {
-        pursuit().report(position, body.lag(), true, keepHeading);
+        pursuit().mailbox.addPosition(position, body.lag(), true, keepHeading);
     }
 
     @Override
     public void airborneAt(AdjustContext body, PositionView position, @Nullable Vector3fc velocity) {
-        pursuit().report(position, body.lag(), false, false);
+        pursuit().mailbox.addPosition(position, body.lag(), false, false);
     }
 
     @Override
     public void movementChanged(AdjustContext body) {
         if (pursuit != null) {
-            pursuit.movementChanged(body.lag());
+            pursuit.mailbox.addMovement(body.lag());
         }
     }
 
     @Override
     public void stopInterpolating() {
         if (pursuit != null) {
+            pursuit.mailbox.clear();
             pursuit.restart();
         }
     }

@@ -11,7 +11,8 @@ import org.joml.Vector3f;
  *
  * <p>It may not: that position is where the body stops. But some senders report the moment that the key went up, and
  * then coast through the same animation. Once a later position has shown that, their bodies coast too, which spares
- * them a second move when the next position comes.
+ * them a second move when the next position comes. Until it is known either way, a body that goes on sidestepping or
+ * turning has not stopped, and coasts.
  */
 final class StoppingLink {
     /** Forward motion that lasts longer than this after a stop belongs to something else, such as a lunge. */
@@ -26,7 +27,10 @@ final class StoppingLink {
     /** Whether a position has come since the body last walked or ran. */
     private boolean pinned;
 
-    private boolean senderCoasts;
+    private Habit sender = Habit.UNKNOWN;
+
+    /** Whether the present animation is let through. */
+    private boolean coasting;
 
     /** The animation's displacement since the last position, whether it was let through or not. */
     private final Delta coast = new Delta();
@@ -35,9 +39,13 @@ final class StoppingLink {
     void observe(Delta surprise) {
         float squared = coast.levelDot(coast);
         if (squared > TELLING_DISTANCE * TELLING_DISTANCE) {
-            float shareCovered = surprise.levelDot(coast) / squared + (senderCoasts ? 1 : 0);
-            // While the animation still plays, a position that falls short may merely be an old one.
-            senderCoasts = shareCovered > 0.5f || (senderCoasts && secondsLeft > 0);
+            float shareCovered = surprise.levelDot(coast) / squared + (coasting ? 1 : 0);
+            if (shareCovered > 0.5f) {
+                sender = Habit.COASTS;
+            } else if (secondsLeft <= 0) {
+                // While the animation still plays, a position that falls short may merely be an old one.
+                sender = Habit.STOPS_DEAD;
+            }
         }
         coast.clear();
         pinned = true;
@@ -57,7 +65,8 @@ final class StoppingLink {
             if (pinned) {
                 body.position().fromOwnAxes(0, offset.y(), 0, scratch);
                 coast.set(coast.east + scratch.x, coast.north + scratch.y, 0, 0);
-                if (!senderCoasts) {
+                coasting = sender == Habit.UNKNOWN ? !isAtRest(body) : sender == Habit.COASTS;
+                if (!coasting) {
                     offset.setOrigin(offset.x(), 0, offset.z());
                 }
             }
@@ -73,11 +82,23 @@ final class StoppingLink {
     void set(StoppingLink other) {
         secondsLeft = other.secondsLeft;
         pinned = other.pinned;
-        senderCoasts = other.senderCoasts;
+        sender = other.sender;
+        coasting = other.coasting;
         coast.set(other.coast);
     }
 
     void hash(StateHash hash) {
-        coast.hash(hash.add(secondsLeft).add(pinned).add(senderCoasts));
+        coast.hash(hash.add(secondsLeft).add(pinned).add(sender).add(coasting));
+    }
+
+    private static boolean isAtRest(BodyView body) {
+        return body.sidestepSpeed() == 0 && body.turnSpeed() == 0;
+    }
+
+    /** What a sender does after it has reported a stop. */
+    private enum Habit {
+        UNKNOWN,
+        COASTS,
+        STOPS_DEAD
     }
 }
