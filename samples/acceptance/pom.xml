@@ -71,5 +71,11 @@
       <artifactId>ac.motion.conformance</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

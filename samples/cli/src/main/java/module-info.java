@@ -21,4 +21,6 @@ module ac.motion.cli {
             info.picocli;
     opens ac.motion.cli.replay to
             info.picocli;
+    opens ac.motion.cli.score to
+            info.picocli;
 }

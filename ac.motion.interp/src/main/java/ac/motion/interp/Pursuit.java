@@ -55,7 +55,9 @@ final class Pursuit {
     boolean isCorrecting() {
         Delta gap = target.gap;
         return !stuck
-                && (mailbox.report() != null || gap.levelLength() >= CatchUp.ARRIVAL_DISTANCE || Math.abs(gap.up) > NEGLIGIBLE);
+                && (mailbox.report() != null
+                        || gap.levelLength() >= CatchUp.ARRIVAL_DISTANCE
+                        || Math.abs(gap.up) > NEGLIGIBLE);
     }
 
     void adjust(AdjustContext body, Frame offset, float dt) {

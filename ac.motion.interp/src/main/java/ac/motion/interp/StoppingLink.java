@@ -21,8 +21,8 @@ final class StoppingLink {
     /** A shorter coast than this, in metres, is too short to tell anything by. */
     private static final float TELLING_DISTANCE = 0.1f;
 
-    /** For how much longer a stopping animation may be playing. */
-    private float secondsLeft;
+    /** For how much longer a stopping animation may be playing. A body's first position may come with a stop. */
+    private float secondsLeft = LONGEST_SECONDS;
 
     /** Whether a position has come since the body last walked or ran. */
     private boolean pinned;

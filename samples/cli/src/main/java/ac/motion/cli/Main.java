@@ -8,6 +8,7 @@ import ac.motion.cli.io.ClosedPipeException;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.replay.DecodeCommand;
 import ac.motion.cli.replay.ReplayCommand;
+import ac.motion.cli.score.ScoreCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -48,6 +49,7 @@ public final class Main {
         CommandLine command = new CommandLine(new Main())
                 .addSubcommand(new ReplayCommand(terminal))
                 .addSubcommand(new DecodeCommand(terminal))
+                .addSubcommand(new ScoreCommand(terminal))
                 .addSubcommand(new DatCommand(terminal))
                 .addSubcommand(new ProvidersCommand(terminal))
                 .addSubcommand(new BenchCommand(terminal))

@@ -6,10 +6,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Words for the JDK's file errors, whose messages are often a bare path. */
-final class FileProblems {
+public final class FileProblems {
     private FileProblems() {}
 
-    static IOException named(String file, String action, IOException e) {
+    public static IOException named(String file, String action, IOException e) {
         return new IOException(file + ": cannot " + action + ": " + causeOf(e), e);
     }
 

@@ -1,0 +1,183 @@
+package ac.motion.acceptance.smooth;
+
+import static ac.motion.acceptance.smooth.Remote.ID;
+import static ac.motion.acceptance.smooth.Remote.RATE;
+import static ac.motion.acceptance.smooth.Remote.TICK;
+import static ac.motion.acceptance.smooth.Remote.at;
+import static ac.motion.acceptance.smooth.Remote.running;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import ac.motion.api.command.InterpretedState;
+import ac.motion.api.command.Movement;
+import ac.motion.api.event.MovementUpdate;
+import ac.motion.api.event.Spawn;
+import ac.motion.api.event.Stick;
+import ac.motion.api.profile.Profile;
+import ac.motion.api.space.Angles;
+import ac.motion.api.space.Position;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a position does to a remote in the default profile. */
+class CorrectionTest {
+    /** A landblock with a wall from (54, 108) to (66, 108). */
+    private static final int WALLED = 0xA8B40015;
+
+    @Test
+    void withNoSmoothingTheGapClosesAtTheCatchUpSpeedWhileTheBodyRunsOn() {
+        Profile abrupt = Profile.SMOOTH.toBuilder().smoothingTime(0).build();
+        try (Remote remote = new Remote(Rig.NO_TABLE, abrupt, at(96, 96, 0))) {
+            remote.move(running(4)).report(at(96.8, 96, 0));
+            for (int tick = 1; tick <= 4; tick++) {
+                Position expected = at(96 + Math.min(0.8, 8 * TICK * tick), 96 + 4 * TICK * tick, 0);
+                assertThat(remote.tick(1).distanceTo(expected)).isLessThan(0.001f);
+            }
+        }
+    }
+
+    @Test
+    void correctionIsNeverFasterThanTheCatchUpSpeed() {
+        try (Remote remote = new Remote(Rig.NO_TABLE, at(96, 96, 0))) {
+            remote.move(running(4)).report(at(106, 96, 0));
+            for (int tick = 0; tick < 2 * RATE; tick++) {
+                assertThat(remote.tick(1).velocity().x).isBetween(-0.01f, 8.01f);
+            }
+            assertThat(remote.distanceTo(at(106, 104, 0))).isLessThan(0.05f);
+        }
+    }
+
+    @Test
+    void targetRunsAlongItsOwnHeading() {
+        try (Remote remote = new Remote(Rig.NO_TABLE, at(96, 96, 0))) {
+            remote.move(running(8)).report(at(96, 96, 90)).tick(RATE);
+            assertThat(remote.distanceTo(at(104, 96, 0))).isLessThan(0.01f);
+            assertThat(remote.entity.position().heading()).isCloseTo(90, within(0.1f));
+        }
+    }
+
+    @Test
+    void positionJustBehindSlowsAWalkerButNeverHaltsIt() {
+        try (Remote remote = new Remote(Rig.NO_TABLE, at(96, 96, 0))) {
+            remote.move(running(2)).tick(RATE).report(at(96, 97.1, 0));
+            for (int tick = 0; tick < 2 * RATE; tick++) {
+                assertThat(remote.tick(1).velocity().y).isGreaterThan(0.5f);
+            }
+            assertThat(remote.distanceTo(at(96, 101.1, 0))).isLessThan(0.01f);
+        }
+    }
+
+    @Test
+    void runnerThatTheServerHoldsAgainstAnUnknownWallStaysNearIt() {
+        try (Remote remote = new Remote(Rig.BUILT_IN_TABLE, at(96, 96, 0))) {
+            remote.move(running(8));
+            for (int position = 0; position < 60; position++) {
+                assertThat(remote.report(at(96, 96, 0)).tick(RATE / 6).distanceTo(at(96, 96, 0)))
+                        .isLessThan(3.5f);
+            }
+        }
+    }
+
+    @Test
+    void targetIsNotCarriedThroughAWall() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(WALLED, 60, 104, 20.005, 0))) {
+            remote.move(running(8)).report(at(WALLED, 60, 105, 20.005, 0)).tick(5 * RATE);
+            assertThat(remote.entity.position().y()).isBetween(106.5f, 107.75f);
+            assertThat(remote.blips()).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void bodyThatAWallKeepsFromItsTargetBlipsOnce(boolean runs) {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(WALLED, 60, 106, 20.005, 0))) {
+            Position beyond = at(WALLED, 60, 111, 20.005, 0);
+            remote.move(runs ? running(4) : InterpretedState.READY).report(beyond);
+            assertThat(remote.tick(RATE).distanceTo(beyond)).isLessThan(runs ? 3 : 0.01f);
+            assertThat(remote.tick(2 * RATE).blips()).isOne();
+        }
+    }
+
+    @Test
+    void bodyBlipsToAPositionThatIsFarOff() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(10, 10, 0))) {
+            assertThat(remote.report(at(10, 120, 0)).tick(1).distanceTo(at(10, 120, 0)))
+                    .isLessThan(0.01f);
+            assertThat(remote.blips()).isOne();
+        }
+    }
+
+    @Test
+    void bodyBlipsToAnotherFloor() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(WALLED, 132, 132, 24.005, 0))) {
+            Position underTheRoof = at(0xA8B40101, 132, 132, 20.005, 0);
+            assertThat(remote.tick(RATE).entity.position().z()).isGreaterThan(23);
+            assertThat(remote.report(underTheRoof).tick(1).distanceTo(underTheRoof))
+                    .isLessThan(0.01f);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {14, 20.03, 23})
+    void onTheFallbackGroundTheCorrectionBringsTheNewHeight(double z) {
+        try (Remote remote = new Remote(Rig.BUILT_IN_TABLE, at(96, 96, 0))) {
+            Position there = at(Remote.PLAIN, 97, 96, z, 0);
+            remote.report(there);
+            for (int tick = 0; tick < RATE; tick++) {
+                Position here = remote.tick(1).position();
+                assertThat(remote.entity.onWalkable()).isTrue();
+                assertThat(here.z() - 20.005).isCloseTo((here.x() - 96) * (z - 20.005), within(0.01));
+            }
+            assertThat(remote.distanceTo(there)).isLessThan(0.01f);
+            assertThat(remote.blips()).isZero();
+        }
+    }
+
+    @Test
+    void senderThatIsSeenToCoastAfterAStopIsLetCoast() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(96, 10, 0))) {
+            float coast = 0.5333f;
+            float first = runAndStop(remote);
+            assertThat(remote.entity.position().y()).isCloseTo(first, within(0.01f));
+            remote.report(at(96, first + coast, 0)).tick(RATE);
+            float second = runAndStop(remote);
+            assertThat(remote.entity.position().y()).isCloseTo(second + coast, within(0.05f));
+            remote.report(at(96, second, 0)).tick(RATE);
+            float third = runAndStop(remote);
+            assertThat(remote.entity.position().y()).isCloseTo(third, within(0.01f));
+        }
+    }
+
+    @Test
+    void orderKeepsSteeringWhileItsBodyIsCorrected() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(96, 50, 0))) {
+            remote.apply(MovementUpdate.of(ID, Movement.moveTo(at(96, 150, 0)))).tick(RATE);
+            remote.report(at(97, remote.position().y(), 180));
+            for (int tick = 0; tick < RATE; tick++) {
+                assertThat(Angles.turn(0, remote.tick(1).entity.position().heading()))
+                        .isCloseTo(0, within(1f));
+            }
+            assertThat(remote.entity.position().x()).isCloseTo(97, within(0.01f));
+        }
+    }
+
+    @Test
+    void bodyThatAStickHasPulledAwayDoesNotRunBackToAnOldPosition() {
+        try (Remote remote = new Remote(Rig.BUILT_IN_TABLE, at(96, 96, 0))) {
+            remote.apply(Spawn.builder(2).position(at(96, 102, 0)).build());
+            remote.report(at(95, 96, 270)).apply(Stick.of(ID, 2));
+            Position held = remote.tick(RATE / 2).position();
+            assertThat(held.y()).isGreaterThan(100);
+            assertThat(remote.tick(2 * RATE).position()).isEqualTo(held);
+            assertThat(remote.entity.isStuck()).isFalse();
+        }
+    }
+
+    /** Returns the y that the stop was reported at. */
+    private static float runAndStop(Remote remote) {
+        Position stop = remote.move(running(4)).tick(RATE).position();
+        remote.move(InterpretedState.READY).report(stop).tick(RATE);
+        return stop.y();
+    }
+}
