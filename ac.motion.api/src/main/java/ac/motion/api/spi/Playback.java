@@ -52,10 +52,10 @@ public interface Playback extends Restorable<Playback> {
     /** Whether the cycle or a modifier displaces the body along its own Y. */
     boolean movesForward();
 
-    /** Whether the cycle or a modifier displaces the body along its own X. */
+    /** Whether the cycle or a modifier displaces the body along its own X, or the cycle forbids sidestepping. */
     boolean movesSideways();
 
-    /** Whether the cycle or a modifier turns the body. */
+    /** Whether the cycle or a modifier turns the body, or the cycle forbids turning. */
     boolean turns();
 
     /**

@@ -26,6 +26,8 @@ final class DrivenAxes {
         MotionData cycle = state.cycle();
         if (cycle != null) {
             axes |= ofDrift(cycle) | ofRootMotion(cycle.animations());
+            // A cycle that forbids modifiers holds those axes still, or the dead and the seated would spin and slide.
+            axes |= cycle.clearsModifiers() ? SIDEWAYS | TURN : 0;
         }
         Modifiers modifiers = state.modifiers();
         for (int i = 0; i < modifiers.size(); i++) {

@@ -147,7 +147,7 @@ final class PartialFrames {
         double straight = 2 * inverse * sine * cosine;
         double swung = 2 * inverse * sine * sine;
         if (chord && angle <= Math.PI) {
-            double cotangent = Angles.cos(angle / 2) / Angles.sin(angle / 2);
+            double cotangent = cotangentOfHalf(angle, inverse);
             straight = sine * (cosine * cotangent + sine);
             swung = sine * (sine * cotangent - cosine);
         }
@@ -157,6 +157,15 @@ final class PartialFrames {
                         straight * y + swung * (axisZ * x - axisX * z) + along * axisY,
                         straight * z + swung * (axisX * y - axisY * x) + along * axisZ)
                 .rotateInOwnAxes(cosine, axisX * sine, axisY * sine, axisZ * sine);
+    }
+
+    /** A frame's turn is nearly always small enough for a short series, which is then good to 1e-10 of the value. */
+    private static double cotangentOfHalf(double angle, double inverse) {
+        if (angle > 0.25) {
+            return Angles.cos(angle / 2) / Angles.sin(angle / 2);
+        }
+        double squared = angle * angle;
+        return 2 * inverse - angle * (1.0 / 6 + squared * (1.0 / 360 + squared * (1.0 / 15_120)));
     }
 
     private static double length(double x, double y, double z) {

@@ -22,7 +22,10 @@ final class WholeFrames {
         double cosine = turns ? Angles.cos(angle / 2) : 1;
         double axisScale = turns ? Angles.sin(angle / 2) / turnRate : 0;
         boolean drifts = drift.velocityX != 0 || drift.velocityY != 0 || drift.velocityZ != 0;
-        for (int i = 0; i < count; i++) {
+        int taken = drift.omegaX == 0 && drift.omegaY == 0 && offset.qx() == 0 && offset.qy() == 0 && !drifts
+                ? stepLevel(clip, first, count, cosine, drift.omegaZ * axisScale, offset)
+                : 0;
+        for (int i = taken; i < count; i++) {
             if (clip.animation.hasRootMotion()) {
                 takeStep(clip.animation.rootMotion(forward ? first + i : first - i), forward, offset);
             }
@@ -44,6 +47,37 @@ final class WholeFrames {
 
     static boolean turns(FrameView step) {
         return step.qx() != 0 || step.qy() != 0 || step.qz() != 0;
+    }
+
+    /**
+     * The usual case, at a fraction of the cost: an upright body that turns only by its drift, whose rotation for one
+     * frame is (cosine, 0, 0, sine). Stops before a step that turns, and gives the number taken.
+     */
+    private static int stepLevel(Clip clip, int first, int count, double cosine, double sine, Frame offset) {
+        int direction = clip.rate > 0 ? 1 : -1;
+        double x = 0;
+        double y = 0;
+        double z = 0;
+        double qw = offset.qw();
+        double qz = offset.qz();
+        int taken = 0;
+        for (; taken < count; taken++) {
+            FrameView step = clip.animation.rootMotion(first + direction * taken);
+            if (turns(step)) {
+                break;
+            }
+            double yawCosine = 1 - 2 * qz * qz;
+            double yawSine = 2 * qw * qz;
+            x += yawCosine * step.x() - yawSine * step.y();
+            y += yawSine * step.x() + yawCosine * step.y();
+            z += step.z();
+            double turned = qw * cosine - qz * sine;
+            qz = qz * cosine + qw * sine;
+            qw = turned;
+        }
+        offset.translate(direction * (float) x, direction * (float) y, direction * (float) z)
+                .setRotation(qw, 0, 0, qz);
+        return taken;
     }
 
     private static void takeStep(FrameView step, boolean forward, Frame offset) {
