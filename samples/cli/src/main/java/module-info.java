@@ -19,6 +19,8 @@ module ac.motion.cli {
             info.picocli;
     opens ac.motion.cli.io to
             info.picocli;
+    opens ac.motion.cli.judge to
+            info.picocli;
     opens ac.motion.cli.replay to
             info.picocli;
     opens ac.motion.cli.score to

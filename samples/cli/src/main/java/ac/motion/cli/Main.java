@@ -6,6 +6,7 @@ import ac.motion.cli.inspect.DatCommand;
 import ac.motion.cli.inspect.ProvidersCommand;
 import ac.motion.cli.io.ClosedPipeException;
 import ac.motion.cli.io.Terminal;
+import ac.motion.cli.judge.JudgeCommand;
 import ac.motion.cli.replay.DecodeCommand;
 import ac.motion.cli.replay.ReplayCommand;
 import ac.motion.cli.score.ScoreCommand;
@@ -53,6 +54,7 @@ public final class Main {
                 .addSubcommand(new DatCommand(terminal))
                 .addSubcommand(new ProvidersCommand(terminal))
                 .addSubcommand(new BenchCommand(terminal))
+                .addSubcommand(new JudgeCommand(terminal))
                 .setOut(terminal.helpWriter())
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, given) -> badUsage(e, terminal))

@@ -40,8 +40,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** A server world and its clients, joined by nothing but encoded messages. */
 class ServerAndClientsTest {
@@ -64,20 +62,18 @@ class ServerAndClientsTest {
         Stream.of(List.of(server), players, clients).flatMap(List::stream).forEach(MotionWorld::close);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"smooth", "retail"})
-    void clientsEndWhereTheServerDoes(String profile) {
+    @Test
+    void clientsEndWhereTheServerDoes() {
         IntStream.range(0, MONSTERS)
                 .forEach(i -> server.spawn(Fixtures.human(0x80000001 + i, spot(20 + 10 * (i % 15), 20 + 10 * (i / 15)))
                         .controller(Controller.HOST)
                         .build()));
         joinPlayer(FIRST_PLAYER);
         joinPlayer(FIRST_PLAYER + 1);
-        clients.add(Fixtures.world(Profile.find(profile).orElseThrow()).build());
+        clients.add(Fixtures.world(Profile.SMOOTH).build());
         for (int tick = 0; tick < 120 * RATE; tick++) {
             if (tick == 60 * RATE) {
-                MotionWorld late =
-                        Fixtures.world(Profile.find(profile).orElseThrow()).build();
+                MotionWorld late = Fixtures.world(Profile.RETAIL).build();
                 feed.sendWholeState(event -> send(event, late));
                 clients.add(late);
             }
