@@ -15,6 +15,7 @@
   <modules>
     <module>cli</module>
     <module>acceptance</module>
+    <module>benchmarks</module>
     <module>fuzz</module>
   </modules>
 

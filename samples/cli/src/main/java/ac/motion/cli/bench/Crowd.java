@@ -16,8 +16,8 @@ import java.nio.file.Path;
 import org.joml.Vector3f;
 
 /** The benchmark's work: humans on a grid over three landblocks, who all run in circles. */
-final class Crowd implements AutoCloseable {
-    static final int TICKS_A_SECOND = 16;
+public final class Crowd implements AutoCloseable {
+    public static final int TICKS_A_SECOND = 16;
 
     private static final int HUMAN = 0x02000001;
     private static final int FIRST_ID = 0x80000001;
@@ -30,7 +30,7 @@ final class Crowd implements AutoCloseable {
         this.world = world;
     }
 
-    static Crowd gather(Path folder, int size) throws IOException {
+    public static Crowd gather(Path folder, int size) throws IOException {
         GameFiles files = GameFiles.open(folder);
         Landblock[] blocks = new Landblock[BLOCKS.length];
         for (int i = 0; i < BLOCKS.length; i++) {
@@ -79,7 +79,7 @@ final class Crowd implements AutoCloseable {
     }
 
     /** Runs one second of game time. */
-    void runOneSecond() {
+    public void runOneSecond() {
         for (int i = 0; i < TICKS_A_SECOND; i++) {
             world.advanceTo((double) ++ticks / TICKS_A_SECOND);
         }

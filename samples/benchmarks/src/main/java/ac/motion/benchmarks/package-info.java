@@ -1,0 +1,5 @@
+/** JMH benchmarks. */
+@NullMarked
+package ac.motion.benchmarks;
+
+import org.jspecify.annotations.NullMarked;
