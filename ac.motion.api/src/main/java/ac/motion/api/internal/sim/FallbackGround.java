@@ -21,6 +21,11 @@ final class FallbackGround {
         }
     }
 
+    /** With nothing to run into, NoDraw is the only sign that a missile has hit. Gravity must then leave it alone. */
+    static boolean isSpentMissile(Body body) {
+        return body.onFallback && body.groundZ == Float.NEGATIVE_INFINITY && body.is(PhysicsState.NO_DRAW);
+    }
+
     /** While the body is being corrected, the correction takes it to the height of its ground. */
     static void sweep(Body body, PositionView to, Support support, boolean corrected, float dt, SweepResult result) {
         if (!begin(to, result) || body.groundZ == Float.NEGATIVE_INFINITY) {

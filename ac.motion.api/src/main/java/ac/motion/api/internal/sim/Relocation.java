@@ -81,6 +81,7 @@ public final class Relocation {
         }
         motion.refreshAcceleration(body.physicsState);
         setWalkable(body, motion.footing.isWalkable());
+        motion.accelerating &= !FallbackGround.isSpentMissile(body);
         body.launched = false;
         sim.contacts.report(body, result, motion.walkable && !wasWalkable);
         respond(body, stalls, wasWalkable && motion.walkable);

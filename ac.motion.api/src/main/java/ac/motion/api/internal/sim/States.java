@@ -25,8 +25,7 @@ public final class States {
         if (wasHidden != body.is(PhysicsState.HIDDEN)) {
             showOrHide(body, !wasHidden);
         }
-        if (body.onFallback && body.groundZ == Float.NEGATIVE_INFINITY && body.is(PhysicsState.NO_DRAW)) {
-            // With nothing to run into, this is the only sign that a missile has hit.
+        if (FallbackGround.isSpentMissile(body)) {
             body.motion.velocity.zero();
             body.motion.omega.zero();
             body.motion.accelerating = false;
