@@ -85,18 +85,18 @@ public final class DatCommand implements Callable<Integer> {
         });
     }
 
-    /** Eight digits are hexadecimal even without "0x", as the game's tools print ids. Other plain numbers are decimal. */
+    /** A plain number is decimal. Eight digits with a letter or a leading zero are hexadecimal even without "0x". */
     static final class RecordId implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
             if (text.matches("0[xX]\\p{XDigit}{1,8}")) {
                 return HexFormat.fromHexDigits(text.substring(2));
             }
+            if (text.matches("[1-9]\\d{0,9}") && Long.parseLong(text) >>> 32 == 0) {
+                return Integer.parseUnsignedInt(text);
+            }
             if (text.matches("\\p{XDigit}{8}")) {
                 return HexFormat.fromHexDigits(text);
-            }
-            if (text.matches("\\d{1,10}") && Long.parseLong(text) >>> 32 == 0) {
-                return Integer.parseUnsignedInt(text);
             }
             throw new TypeConversionException("'" + text + "' is not a record's id, such as 0x09000001");
         }
