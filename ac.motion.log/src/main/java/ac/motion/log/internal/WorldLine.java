@@ -45,6 +45,7 @@ public record WorldLine(
         in.read("keepsJumps", Value::flag, profile::keepsJumps);
         in.read("hopsOnLanding", Value::flag, profile::hopsOnLanding);
         in.read("maxPredictSeconds", Value::real, profile::maxPredictSeconds);
+        in.read("leashGrace", Value::real, profile::leashGrace);
         return profile.build();
     }
 
@@ -74,5 +75,6 @@ public record WorldLine(
         out.flag("keepsJumps", profile.keepsJumps());
         out.flag("hopsOnLanding", profile.hopsOnLanding());
         out.real("maxPredictSeconds", profile.maxPredictSeconds());
+        out.real("leashGrace", profile.leashGrace());
     }
 }
