@@ -18,6 +18,9 @@ import ac.motion.api.event.Place;
 import ac.motion.api.event.Remove;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.internal.check.Require;
+import ac.motion.api.collision.CollisionScene;
+import ac.motion.api.collision.Queries;
+import ac.motion.api.internal.engine.CheckedQueries;
 import ac.motion.api.internal.engine.Engine;
 import ac.motion.api.internal.engine.Neighbours;
 import ac.motion.api.internal.feed.Feed;
@@ -50,9 +53,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MotionWorld implements AutoCloseable {
     private final Engine engine;
+    private final Queries queries;
 
     MotionWorld(Engine engine) {
         this.engine = engine;
+        queries = new CheckedQueries(engine);
     }
 
     /** Starts from the smooth profile, every provider that can be found, and no game files. */
@@ -183,6 +188,35 @@ public final class MotionWorld implements AutoCloseable {
         return dest;
     }
 
+    /** Rays, sphere sweeps and other questions about its geometry. With no collision module they find no geometry. */
+    public Queries queries() {
+        engine.checked();
+        return queries;
+    }
+
+    /**
+     * Loads a cell's landblock now, so that no later frame waits for the disk, and returns whether it has geometry. It
+     * is unloaded again if nothing comes to need it.
+     */
+    public boolean preload(int cell) {
+        CollisionScene scene = sceneFor(cell);
+        return scene != null && scene.preload(cell);
+    }
+
+    /** As {@link #preload}, and keeps the landblock until it has been unpinned as often. Snapshots leave pins alone. */
+    public boolean pin(int cell) {
+        CollisionScene scene = sceneFor(cell);
+        return scene != null && scene.pin(cell);
+    }
+
+    /** Takes back one pin of a cell's landblock, if it has any. */
+    public void unpin(int cell) {
+        CollisionScene scene = sceneFor(cell);
+        if (scene != null) {
+            scene.unpin(cell);
+        }
+    }
+
     /**
      * Opens a feed of this world's changes, for a host that is a server. Its first changes are every entity's creation.
      *
@@ -276,6 +310,14 @@ public final class MotionWorld implements AutoCloseable {
 
     private Simulation sim() {
         return engine.checked().sim();
+    }
+
+    private @Nullable CollisionScene sceneFor(int cell) {
+        CollisionScene scene = sim().scene();
+        if (!CellId.isValid(cell)) {
+            throw new IllegalArgumentException(CellId.format(cell) + " is not a possible cell or landblock.");
+        }
+        return scene;
     }
 
     private int idOf(Entity entity) {

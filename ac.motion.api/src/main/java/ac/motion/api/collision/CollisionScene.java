@@ -43,7 +43,7 @@ public interface CollisionScene extends AutoCloseable {
 
     /** The scene's answers to a host, whose arguments the world checks. By default they find no geometry. */
     default Queries queries() {
-        return NoQueries.INSTANCE;
+        return Queries.none();
     }
 
     /** Loads all of a cell's landblock now, and returns whether that has any geometry. */

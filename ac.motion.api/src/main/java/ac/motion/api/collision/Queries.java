@@ -19,6 +19,11 @@ public interface Queries {
     /** The largest radius of a swept sphere, in metres. */
     float MAX_RADIUS = 10;
 
+    /** The queries of a world or a scene that knows no geometry, which is all that they ever answer. */
+    static Queries none() {
+        return NoQueries.INSTANCE;
+    }
+
     /** Finds the first thing on a straight path. */
     default QueryAnswer ray(PositionView from, Vector3fc path, QueryFilter filter, QueryResult result) {
         return sphere(from, path, 0, filter, result);

@@ -11,6 +11,7 @@ import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
+import java.util.BitSet;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ final class Ground {
     private final boolean expectsFiles;
     private final MissingGeometry policy;
     private final Warnings warnings;
+    private final BitSet warnedBlocks = new BitSet();
     private boolean fellBack;
 
     Ground(Plugins plugins, MissingGeometry policy, Warnings warnings) {
@@ -49,7 +51,10 @@ final class Ground {
     void sweep(Body body, Pose to, Support support, SweepResult result) {
         begin(to, result);
         try {
-            if (scene != null) {
+            if (scene != null && support != Support.NONE && isBackOnLand(body, scene)) {
+                // The fallback ground may have ended far above the real one, where no step would find it.
+                scene.place(body, to, true, result);
+            } else if (scene != null) {
                 scene.sweep(body, body.pose, to, body.motion.footing, support, result);
             }
         } catch (RuntimeException e) {
@@ -87,6 +92,10 @@ final class Ground {
         tell(body, (to, listed) -> to.listUnswept(listed.handle));
     }
 
+    void tilted(Body body) {
+        tell(body, (to, turned) -> to.tilted(turned.handle));
+    }
+
     void unlist(Body body) {
         tell(body, (to, listed) -> to.unlist(listed.handle));
     }
@@ -112,6 +121,10 @@ final class Ground {
         } catch (RuntimeException e) {
             warnings.pluginFailed(provider, e);
         }
+    }
+
+    private static boolean isBackOnLand(Body body, CollisionScene scene) {
+        return body.onFallback && !CellId.isInterior(body.pose.cell()) && scene.hasGeometry(body.pose.cell());
     }
 
     private void begin(PositionView wanted, SweepResult result) {
@@ -148,10 +161,11 @@ final class Ground {
     }
 
     private void warnOfMissing(Body body, PositionView where) {
-        if (scene != null && expectsFiles && !body.onFallback) {
+        int block = where.cell() >>> 16;
+        if (scene != null && expectsFiles && !body.onFallback && !warnedBlocks.get(block)) {
+            warnedBlocks.set(block);
             warnings.warnOnce("The game files lack geometry in or next to landblock "
                     + CellId.format(CellId.landblock(where.cell())) + ".");
-            body.onFallback = true;
         }
     }
 

@@ -57,7 +57,7 @@ public final class Relocation {
                 return true;
             }
         }
-        pose.setRotation(candidate);
+        turnTo(body, candidate);
         body.motion.measured.zero();
         return false;
     }
@@ -137,7 +137,7 @@ public final class Relocation {
             commit(body);
         }
         body.motion.measured.set(reportedVelocity);
-        body.pose.setRotation(to);
+        turnTo(body, to);
         sim.holding.carry(body);
     }
 
@@ -155,6 +155,13 @@ public final class Relocation {
 
     void turnTo(Body body, float heading) {
         body.pose.setHeading(heading);
+    }
+
+    private void turnTo(Body body, FrameView rotation) {
+        body.pose.setRotation(rotation);
+        if (rotation.qx() != 0 || rotation.qy() != 0) {
+            sim.ground.tilted(body);
+        }
     }
 
     /** Keeps the fallback ground and the prediction up to date with an accepted server position. */

@@ -1,0 +1,107 @@
+package ac.motion.api.internal.engine;
+
+import ac.motion.api.asset.Setup;
+import ac.motion.api.collision.CollisionScene;
+import ac.motion.api.collision.Queries;
+import ac.motion.api.collision.QueryAnswer;
+import ac.motion.api.collision.QueryFilter;
+import ac.motion.api.collision.QueryResult;
+import ac.motion.api.internal.check.Require;
+import ac.motion.api.space.CellId;
+import ac.motion.api.space.Position;
+import ac.motion.api.space.PositionView;
+import java.util.Objects;
+import org.joml.Vector3fc;
+
+/** A scene's queries as a host gets them: on the owner thread, between updates, and with sound arguments. */
+public final class CheckedQueries implements Queries {
+    private static final float LEAST_SCALE = 0.001f;
+    private static final float GREATEST_SCALE = 1000;
+
+    private final Engine engine;
+    private final Queries queries;
+
+    /** Whether a query is under way, whose filter may try to make another. */
+    private boolean busy;
+
+    public CheckedQueries(Engine engine) {
+        this.engine = engine;
+        CollisionScene scene = engine.sim().scene();
+        queries = scene == null ? Queries.none() : scene.queries();
+    }
+
+    @Override
+    public QueryAnswer sphere(PositionView from, Vector3fc path, float radius, QueryFilter filter, QueryResult result) {
+        check(from);
+        double squared = (double) path.x() * path.x() + (double) path.y() * path.y() + (double) path.z() * path.z();
+        Require.within("the path's length", (float) Math.sqrt(squared), 0, MAX_LENGTH);
+        Require.within("the radius", radius, 0, MAX_RADIUS);
+        begin(filter);
+        try {
+            return queries.sphere(from, path, radius, filter, result);
+        } finally {
+            busy = false;
+        }
+    }
+
+    @Override
+    public QueryAnswer lineOfSight(PositionView from, PositionView to, QueryFilter filter) {
+        check(from);
+        check(to);
+        Require.within("the distance", from.distanceTo(to), 0, MAX_LENGTH);
+        begin(filter);
+        try {
+            return queries.lineOfSight(from, to, filter);
+        } finally {
+            busy = false;
+        }
+    }
+
+    @Override
+    public QueryAnswer groundBelow(PositionView from, float depth, QueryFilter filter, QueryResult result) {
+        check(from);
+        Require.within("the depth", depth, 0, MAX_LENGTH);
+        begin(filter);
+        try {
+            return queries.groundBelow(from, depth, filter, result);
+        } finally {
+            busy = false;
+        }
+    }
+
+    @Override
+    public int cellAt(PositionView point) {
+        check(point);
+        return queries.cellAt(point);
+    }
+
+    @Override
+    public QueryAnswer findRoom(
+            Setup shape, float scale, PositionView at, boolean slide, QueryFilter filter, QueryResult result) {
+        check(at);
+        Require.within("the scale", scale, LEAST_SCALE, GREATEST_SCALE);
+        begin(filter);
+        try {
+            return queries.findRoom(shape, scale, at, slide, filter, result);
+        } finally {
+            busy = false;
+        }
+    }
+
+    private void check(PositionView position) {
+        engine.checked();
+        if (busy) {
+            throw new IllegalStateException("A query's filter may not make a query.");
+        }
+        float extent = Math.max(Math.abs(position.x()), Math.max(Math.abs(position.y()), Math.abs(position.z())));
+        if (!CellId.isValid(position.cell()) || !position.isValid() || extent > Position.MAX_COORDINATE) {
+            throw new IllegalArgumentException(
+                    "The position " + position + " has an impossible cell, or a number that is not finite or too large.");
+        }
+    }
+
+    private void begin(QueryFilter filter) {
+        Objects.requireNonNull(filter, "filter");
+        busy = true;
+    }
+}
