@@ -1,0 +1,140 @@
+package ac.motion.collision.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ac.motion.api.body.PhysicsState;
+import ac.motion.api.body.Trait;
+import ac.motion.api.collision.Footing;
+import ac.motion.api.collision.SweepResult;
+import ac.motion.api.space.CellId;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.Position;
+import ac.motion.api.state.StateHash;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The same random crowd is run in a scene with the broad phase and the short way over open ground, and in one without. */
+class ShortCutTest {
+    private static final int[] SETUPS = {0x02000001, 0x02000001, 0x02000001, 0x02000002, 0x02000014, 0x02000015};
+    private static final int TICKS = 60;
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "on a corner of four landblocks, A9B40040 192 192 20, 20, 200",
+        "on hills, AAB40014 48 72 28, 40, 150",
+        "by cliffs, A9B3002F 96 146 56, 20, 60",
+        "among props, A8B4001C 72 84 20, 30, 100",
+        "round the building, A8B4002E 136 132 20, 14, 60",
+        "in water, B2B40015 60 72 20, 30, 60",
+        "in a dungeon, 01AB0100 10 -10 0.005, 8, 30",
+        "in a heap, A9B40025 100 100 20, 1, 90"
+    })
+    void aCrowdGivesTheSameBitsEitherWay(String name, String centre, double width, int count) {
+        Run quick = new Run(true, centre, width, count);
+        Run plain = new Run(false, centre, width, count);
+
+        for (int tick = 0; tick < TICKS; tick++) {
+            assertThat(quick.tick()).as("tick %d", tick).isEqualTo(plain.tick());
+        }
+        assertThat(quick.touches).isGreaterThan(TICKS / 2);
+    }
+
+    @Test
+    void aRestoredSceneGoesOnAsTheSavedOneDid() {
+        Run run = new Run(true, "A9B40025 120 120 20", 12, 80);
+        run.tick();
+        Object saved = run.scene.save();
+        List<Dummy> bodies = List.copyOf(run.bodies);
+        List<Runnable> rewinds = bodies.stream().map(ShortCutTest::keep).toList();
+        run.random.setSeed(7);
+        long[] first = IntStream.range(0, 20).mapToLong(i -> run.tick()).toArray();
+
+        for (int again = 0; again < 2; again++) {
+            rewinds.forEach(Runnable::run);
+            run.bodies.clear();
+            run.bodies.addAll(bodies);
+            run.scene.restore(saved);
+            run.random.setSeed(7);
+            assertThat(IntStream.range(0, 20).mapToLong(i -> run.tick()).toArray()).isEqualTo(first);
+        }
+    }
+
+    private static Runnable keep(Dummy body) {
+        Pose pose = new Pose().set(body.pose);
+        Footing footing = new Footing().set(body.footing);
+        return () -> {
+            body.pose.set(pose);
+            body.footing.set(footing);
+        };
+    }
+
+    private static final class Run {
+        private final Random random = new Random(1);
+        private final List<Dummy> bodies = new ArrayList<>();
+        private final GeometryScene scene;
+        private final Position centre;
+        private final double width;
+        private int touches;
+
+        Run(boolean shortCuts, String centre, double width, int count) {
+            scene = new GeometryScene(Fixture.FILES, Fixture.DEFAULT_RULES, shortCuts);
+            this.centre = Fixture.position(centre);
+            this.width = width;
+            for (int id = 1; id <= count; id++) {
+                bodies.add(spawn(id));
+            }
+        }
+
+        long tick() {
+            StateHash hash = new StateHash();
+            for (Dummy body : bodies) {
+                if (body.pose.cell() != CellId.NOWHERE) {
+                    act(body, hash);
+                }
+            }
+            int index = random.nextInt(bodies.size());
+            scene.remove(bodies.get(index).handle);
+            bodies.set(index, spawn(bodies.get(index).id()));
+            scene.hash(hash);
+            return hash.value();
+        }
+
+        private Dummy spawn(int id) {
+            Dummy body = new Dummy(scene, id, Fixture.FILES.setup(SETUPS[random.nextInt(SETUPS.length)]), Trait.CREATURE);
+            body.scale = random.nextInt(4) > 0 ? 1 : 0.3f + random.nextFloat() * (id % 10 == 0 ? 4 : 1);
+            body.state ^= random.nextInt(width <= 1 ? 2 : 8) == 0 ? PhysicsState.ETHEREAL : 0;
+            body.state ^= random.nextInt(4) == 0 ? PhysicsState.EDGE_SLIDE : 0;
+            Pose at = new Pose().set(centre);
+            at.translate((float) between(width / 2), (float) between(width / 2), 0);
+            return body.place(at, true);
+        }
+
+        private void act(Dummy body, StateHash hash) {
+            if (random.nextInt(300) == 0) {
+                body.pose.spin(between(2), between(2), 0);
+                scene.tilted(body.handle);
+                return;
+            }
+            boolean jumps = random.nextInt(40) == 0;
+            double speed = random.nextInt(8) == 0 ? 1 : 0.3;
+            double rise = body.footing.hasPlane() ? 0 : -0.4;
+            SweepResult result = body.move(between(speed), between(speed), jumps ? 1.2 : rise, between(0.2), jumps).result;
+            hash.add(result.status()).add(body.pose).add(result.stopped()).add(result.hitEnvironment());
+            result.footing().hash(hash);
+            if (result.collisionNormal() != null) {
+                hash.add(result.collisionNormal());
+            }
+            body.touched().forEach(id -> hash.add(id.longValue()));
+            touches += result.touchedCount();
+        }
+
+        private double between(double limit) {
+            return limit * (2 * random.nextDouble() - 1);
+        }
+    }
+}
