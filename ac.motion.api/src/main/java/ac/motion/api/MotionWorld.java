@@ -2,6 +2,8 @@ package ac.motion.api;
 
 import ac.motion.api.body.Controller;
 import ac.motion.api.body.Presence;
+import ac.motion.api.collision.CollisionScene;
+import ac.motion.api.collision.Queries;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Counters;
@@ -18,8 +20,6 @@ import ac.motion.api.event.Place;
 import ac.motion.api.event.Remove;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.internal.check.Require;
-import ac.motion.api.collision.CollisionScene;
-import ac.motion.api.collision.Queries;
 import ac.motion.api.internal.engine.CheckedQueries;
 import ac.motion.api.internal.engine.Engine;
 import ac.motion.api.internal.engine.Neighbours;

@@ -110,12 +110,15 @@ class ObjectsTest {
     @Test
     void theLastBodyOfACellFillsTheGapThatAnotherLeaves() {
         List<Dummy> ghosts = IntStream.rangeClosed(1, 12)
-                .mapToObj(id -> new Dummy(scene, id, Fixture.HUMAN).withState(PhysicsState.ETHEREAL).put(HERE))
+                .mapToObj(id -> new Dummy(scene, id, Fixture.HUMAN)
+                        .withState(PhysicsState.ETHEREAL)
+                        .put(HERE))
                 .toList();
         ghosts.get(1).move(0.01, 0, 0);
         scene.remove(ghosts.get(4).handle);
 
-        assertThat(Dummy.human(scene, 20, SOUTH).move(0, 0.3, 0).touched()).containsExactly(1, 12, 3, 4, 2, 6, 7, 8, 9, 10, 11);
+        assertThat(Dummy.human(scene, 20, SOUTH).move(0, 0.3, 0).touched())
+                .containsExactly(1, 12, 3, 4, 2, 6, 7, 8, 9, 10, 11);
     }
 
     @Test
@@ -135,7 +138,8 @@ class ObjectsTest {
             boulder.traits.add(Trait.CREATURE);
         }
 
-        Dummy faller = new Dummy(scene, 2, Fixture.HUMAN).put("A9B40025 100 100 22.2").move(0, 0, -0.4);
+        Dummy faller =
+                new Dummy(scene, 2, Fixture.HUMAN).put("A9B40025 100 100 22.2").move(0, 0, -0.4);
 
         assertThat(faller.footing.hasPlane()).isEqualTo(stands);
         assertThat(faller.pose.z()).isCloseTo(stands ? 22.005f : 22.2f, within(1e-3f));
@@ -147,7 +151,9 @@ class ObjectsTest {
         crate.scale = 0.4f;
         crate.put("A9B40025 100 100 20");
 
-        Fixture.assertAt("A9B4 100 98.9 20.405", Dummy.human(scene, 2, "A9B4 100 98.6 20").move(0, 0.3, 0).pose);
+        Fixture.assertAt(
+                "A9B4 100 98.9 20.405",
+                Dummy.human(scene, 2, "A9B4 100 98.6 20").move(0, 0.3, 0).pose);
     }
 
     @Test

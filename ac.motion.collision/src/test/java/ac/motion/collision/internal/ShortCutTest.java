@@ -60,7 +60,8 @@ class ShortCutTest {
             run.bodies.addAll(bodies);
             run.scene.restore(saved);
             run.random.setSeed(7);
-            assertThat(IntStream.range(0, 20).mapToLong(i -> run.tick()).toArray()).isEqualTo(first);
+            assertThat(IntStream.range(0, 20).mapToLong(i -> run.tick()).toArray())
+                    .isEqualTo(first);
         }
     }
 
@@ -105,7 +106,8 @@ class ShortCutTest {
         }
 
         private Dummy spawn(int id) {
-            Dummy body = new Dummy(scene, id, Fixture.FILES.setup(SETUPS[random.nextInt(SETUPS.length)]), Trait.CREATURE);
+            Dummy body =
+                    new Dummy(scene, id, Fixture.FILES.setup(SETUPS[random.nextInt(SETUPS.length)]), Trait.CREATURE);
             body.scale = random.nextInt(4) > 0 ? 1 : 0.3f + random.nextFloat() * (id % 10 == 0 ? 4 : 1);
             body.state ^= random.nextInt(width <= 1 ? 2 : 8) == 0 ? PhysicsState.ETHEREAL : 0;
             body.state ^= random.nextInt(4) == 0 ? PhysicsState.EDGE_SLIDE : 0;
@@ -123,7 +125,8 @@ class ShortCutTest {
             boolean jumps = random.nextInt(40) == 0;
             double speed = random.nextInt(8) == 0 ? 1 : 0.3;
             double rise = body.footing.hasPlane() ? 0 : -0.4;
-            SweepResult result = body.move(between(speed), between(speed), jumps ? 1.2 : rise, between(0.2), jumps).result;
+            SweepResult result =
+                    body.move(between(speed), between(speed), jumps ? 1.2 : rise, between(0.2), jumps).result;
             hash.add(result.status()).add(body.pose).add(result.stopped()).add(result.hitEnvironment());
             result.footing().hash(hash);
             if (result.collisionNormal() != null) {

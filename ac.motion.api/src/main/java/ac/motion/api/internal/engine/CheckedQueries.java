@@ -95,8 +95,8 @@ public final class CheckedQueries implements Queries {
         }
         float extent = Math.max(Math.abs(position.x()), Math.max(Math.abs(position.y()), Math.abs(position.z())));
         if (!CellId.isValid(position.cell()) || !position.isValid() || extent > Position.MAX_COORDINATE) {
-            throw new IllegalArgumentException(
-                    "The position " + position + " has an impossible cell, or a number that is not finite or too large.");
+            throw new IllegalArgumentException("The position " + position
+                    + " has an impossible cell, or a number that is not finite or too large.");
         }
     }
 

@@ -56,6 +56,10 @@ public final class Relocation {
                 pose.offsetTo(result.pose(), body.motion.measured).mul(1 / dt);
                 return true;
             }
+            if (body.touches != null && body.touches.hasOpened()) {
+                // Head-on, the sliding normal cancels every step before it is tried, and would outlast the door.
+                body.motion.footing.clearSliding();
+            }
         }
         turnTo(body, candidate);
         body.motion.measured.zero();

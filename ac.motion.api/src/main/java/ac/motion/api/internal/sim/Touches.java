@@ -39,6 +39,16 @@ final class Touches implements Restorable<Touches> {
         return time - times[index] > (ethereal[index] ? 0 : 1);
     }
 
+    /** Whether a body that was solid when it was last touched has turned ethereal since, as a door does. */
+    boolean hasOpened() {
+        for (int i = 0; i < others.size(); i++) {
+            if (!ethereal[i] && others.get(i).is(PhysicsState.ETHEREAL)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     Body remove(int index) {
         int after = others.size() - index - 1;
         System.arraycopy(times, index + 1, times, index, after);

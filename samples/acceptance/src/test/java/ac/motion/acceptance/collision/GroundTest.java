@@ -27,7 +27,8 @@ class GroundTest {
     private static final Movement RUN = Fixtures.gait(MotionCommand.RUN_FORWARD, 1);
 
     private final Diary diary = new Diary();
-    private final MotionWorld world = Fixtures.world(Profile.RETAIL).listener(diary).build();
+    private final MotionWorld world =
+            Fixtures.world(Profile.RETAIL).listener(diary).build();
 
     @AfterEach
     void close() {
@@ -47,7 +48,8 @@ class GroundTest {
             }
         };
         try (MotionWorld tilted = slope.builder().listener(diary).build()) {
-            Entity body = tilted.spawn(Fixtures.human(1, Fixtures.at(Fixtures.FLAT, 108, 100, 4.5f * rise + 2, 0)).build());
+            Entity body = tilted.spawn(Fixtures.human(1, Fixtures.at(Fixtures.FLAT, 108, 100, 4.5f * rise + 2, 0))
+                    .build());
             for (int tick = 0; tick < 32 && !body.inContact(); tick++) {
                 Fixtures.tick(tilted, 1);
             }
@@ -60,7 +62,8 @@ class GroundTest {
 
     @Test
     void aRunnerStaysOnTheGroundAcrossALandblockBorderAndBack() {
-        Entity runner = world.spawn(Fixtures.human(1, Fixtures.flat(180, 60, 90)).movement(RUN).build());
+        Entity runner = world.spawn(
+                Fixtures.human(1, Fixtures.flat(180, 60, 90)).movement(RUN).build());
         diary.lines.clear();
         runOnWalkable(runner, 240);
         assertThat(CellId.landblock(runner.position().cell())).isEqualTo(0xAAB4FFFF);
@@ -75,7 +78,9 @@ class GroundTest {
 
     @Test
     void aWaderSinksByTheDepthOfTheNearestCorners() {
-        Entity wader = world.spawn(Fixtures.human(1, Fixtures.at(0xB2B40001, 40, 100, 20, 90)).movement(RUN).build());
+        Entity wader = world.spawn(Fixtures.human(1, Fixtures.at(0xB2B40001, 40.01f, 100, 20, 90))
+                .movement(RUN)
+                .build());
         diary.lines.clear();
 
         while (wader.position().x() < 150 && world.time() < 60) {
@@ -92,7 +97,9 @@ class GroundTest {
     @Test
     void aScaledTreeStopsARunnerAtItsScaledRadius() {
         Position tree = Fixtures.at(0xB0B40001, 6.994f, 128.854f, 20.005f, 0);
-        Entity runner = world.spawn(Fixtures.human(1, Fixtures.at(0xB0B40001, 6.994f, 125, 20, 0)).movement(RUN).build());
+        Entity runner = world.spawn(Fixtures.human(1, Fixtures.at(0xB0B40001, 6.994f, 125, 20, 0))
+                .movement(RUN)
+                .build());
 
         float nearest = Float.MAX_VALUE;
         for (int tick = 0; tick < 32; tick++) {
@@ -106,7 +113,8 @@ class GroundTest {
 
     @Test
     void aScaledStumpIsStoodOnAtItsScaledHeight() {
-        Entity body = world.spawn(Fixtures.human(1, Fixtures.at(0xB0B40001, 9, 87, 21, 0)).build());
+        Entity body = world.spawn(
+                Fixtures.human(1, Fixtures.at(0xB0B40001, 9, 87, 21, 0)).build());
 
         assertThat(body.position().z()).isCloseTo(20.005f + 0.4f * 1.1974f, within(1e-3f));
         assertThat(body.onWalkable()).isTrue();
@@ -115,7 +123,8 @@ class GroundTest {
     @ParameterizedTest
     @ValueSource(strings = {"retail", "smooth"})
     void anItemThatAppearsInTheAirFallsAndComesToRest(String profile) {
-        try (MotionWorld items = Fixtures.world(Profile.find(profile).orElseThrow()).build()) {
+        try (MotionWorld items =
+                Fixtures.world(Profile.find(profile).orElseThrow()).build()) {
             Entity item = items.spawn(Spawn.builder(1)
                     .setup(0x02000014)
                     .scale(0.2f)

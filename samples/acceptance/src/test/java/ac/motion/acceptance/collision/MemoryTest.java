@@ -43,21 +43,27 @@ class MemoryTest {
                 touches[0]++;
             }
         };
-        try (MotionWorld world = Fixtures.world(Profile.RETAIL).listener(counter).build()) {
+        try (MotionWorld world =
+                Fixtures.world(Profile.RETAIL).listener(counter).build()) {
             for (int id = 1; id <= 12; id++) {
                 InterpretedState circling = InterpretedState.builder()
                         .forward(MotionCommand.RUN_FORWARD)
                         .turn(MotionCommand.TURN_RIGHT)
                         .turnSpeed(1 + id / 10f)
                         .build();
-                world.spawn(Fixtures.human(id, Position.of((int) cell, x, y, z, 30 * id)).movement(Movement.of(circling)).build());
+                world.spawn(Fixtures.human(id, Position.of((int) cell, x, y, z, 30 * id))
+                        .movement(Movement.of(circling))
+                        .build());
             }
             Runnable ticks = () -> Fixtures.tick(world, TICKS);
             ticks.run();
             touches[0] = 0;
 
             // A list may still grow when more bodies meet than ever before, but that cannot go on.
-            long least = IntStream.range(0, 3).mapToLong(round -> AllocationMeter.bytesAllocatedBy(ticks)).min().orElseThrow();
+            long least = IntStream.range(0, 3)
+                    .mapToLong(round -> AllocationMeter.bytesAllocatedBy(ticks))
+                    .min()
+                    .orElseThrow();
 
             assertThat(least).isZero();
             assertThat(touches[0]).isPositive();

@@ -40,7 +40,11 @@ class RandomWalkTest {
 
     /** The building's walls: north, south, west, and the two sides of the door. */
     private static final double[][] WALLS = {
-        {128, 136, 136.5, 137}, {128, 136, 127, 127.5}, {128, 128.5, 127, 137}, {135.5, 136, 127, 131}, {135.5, 136, 133, 137}
+        {128, 136, 136.5, 137},
+        {128, 136, 127, 127.5},
+        {128, 128.5, 127, 137},
+        {135.5, 136, 127, 131},
+        {135.5, 136, 133, 137}
     };
 
     private static final List<Position> IN_DUNGEON = List.of(
@@ -62,7 +66,9 @@ class RandomWalkTest {
                 // A walker can have the rim of its foot over a step, but never a wall within 0.3 m of its axis.
                 double x = at.x() + 0.3 * Math.sin(direction * Math.PI / 4);
                 double y = at.y() + 0.3 * Math.cos(direction * Math.PI / 4);
-                assertThat(isIn(DUNGEON, x, y)).as("clear of the walls at %s", at).isTrue();
+                assertThat(isIn(DUNGEON, x, y))
+                        .as("clear of the walls at %s", at)
+                        .isTrue();
             }
             assertThat((double) at.z()).as("above the floor at %s", at).isGreaterThan(floorAt(at.x(), at.y()) - 0.01);
         });
@@ -80,7 +86,9 @@ class RandomWalkTest {
                 assertThat(isIn(WALLS, x, y)).as("in a wall at %s", at).isFalse();
             }
             boolean inside = at.x() > 128 && at.x() < 135.99 && at.y() > 127 && at.y() < 137 && at.z() < 23.5;
-            assertThat(!inside || CellId.isInterior(at.cell())).as("in a room at %s", at).isTrue();
+            assertThat(!inside || CellId.isInterior(at.cell()))
+                    .as("in a room at %s", at)
+                    .isTrue();
             assertThat(at.z()).as("above the ground at %s", at).isGreaterThan(19.99f);
         });
 
@@ -92,20 +100,30 @@ class RandomWalkTest {
         Set<Integer> visited = new HashSet<>();
         int[] airborne = new int[BODIES];
         int flights = 0;
-        try (MotionWorld world = Fixtures.world(Profile.find(profile).orElseThrow()).missingGeometry(MissingGeometry.LOSE).build()) {
+        try (MotionWorld world = Fixtures.world(Profile.find(profile).orElseThrow())
+                .missingGeometry(MissingGeometry.LOSE)
+                .build()) {
             for (int i = 0; i < BODIES; i++) {
-                int state = random.nextBoolean() ? PhysicsState.DEFAULT : PhysicsState.DEFAULT & ~PhysicsState.EDGE_SLIDE;
-                world.spawn(Fixtures.human(i + 1, starts.get(i % starts.size())).physicsState(state).controller(Controller.HOST).build());
+                int state =
+                        random.nextBoolean() ? PhysicsState.DEFAULT : PhysicsState.DEFAULT & ~PhysicsState.EDGE_SLIDE;
+                world.spawn(Fixtures.human(i + 1, starts.get(i % starts.size()))
+                        .physicsState(state)
+                        .controller(Controller.HOST)
+                        .build());
             }
             for (int tick = 0; tick < TICKS; tick++) {
                 for (int i = 0; i < BODIES; i++) {
                     Entity body = world.entities().get(i);
-                    assertThat(body.presence()).as("in a cell at %s", body.position()).isEqualTo(Presence.PLACED);
+                    assertThat(body.presence())
+                            .as("in a cell at %s", body.position())
+                            .isEqualTo(Presence.PLACED);
                     check.accept(body.position());
                     visited.add(body.position().cell());
                     airborne[i] = body.inContact() ? 0 : airborne[i] + 1;
                     flights += airborne[i] == 8 ? 1 : 0;
-                    assertThat(airborne[i]).as("ticks in the air at %s", body.position()).isLessThan(LONGEST_FLIGHT);
+                    assertThat(airborne[i])
+                            .as("ticks in the air at %s", body.position())
+                            .isLessThan(LONGEST_FLIGHT);
                     act(world, body, random, starts.get(i % starts.size()));
                 }
                 Fixtures.tick(world, 1);
@@ -123,7 +141,9 @@ class RandomWalkTest {
             Vector3f velocity = new Vector3f(random.nextFloat(-6, 6), random.nextFloat(-6, 6), random.nextFloat(2, 9));
             world.apply(VectorUpdate.of(body.id(), velocity, new Vector3f()));
         } else if (choice < 6) {
-            InterpretedState.Builder gait = InterpretedState.builder().forward(MotionCommand.RUN_FORWARD).forwardSpeed(random.nextFloat(0.3f, 3));
+            InterpretedState.Builder gait = InterpretedState.builder()
+                    .forward(MotionCommand.RUN_FORWARD)
+                    .forwardSpeed(random.nextFloat(0.3f, 3));
             if (random.nextBoolean()) {
                 gait.turn(MotionCommand.TURN_RIGHT).turnSpeed(random.nextFloat(-2, 2));
             }

@@ -68,9 +68,13 @@ class QueriesTest {
         assertThat(answer).isEqualTo(QueryAnswer.HIT).isEqualTo(result.answer());
         assertThat(result.pose().distanceTo(at(end))).as("%s", result).isLessThan(1e-3f);
         // A point on a border is in either cell.
-        assertThat(result.pose().cell()).as("%s", result).isBetween(at(end).cell(), at(end).cell() + (name.endsWith("border") ? 1 : 0));
+        assertThat(result.pose().cell())
+                .as("%s", result)
+                .isBetween(at(end).cell(), at(end).cell() + (name.endsWith("border") ? 1 : 0));
         assertThat(result.distance()).isCloseTo(at(from).distanceTo(at(end)), within(1e-3f));
-        assertThat(result.normal().distance(vector(normal))).as("%s", result.normal()).isLessThan(1e-3f);
+        assertThat(result.normal().distance(vector(normal)))
+                .as("%s", result.normal())
+                .isLessThan(1e-3f);
         assertThat(result.entity()).isZero();
     }
 
@@ -84,7 +88,8 @@ class QueriesTest {
         "no way at all, 0, A9B4 100 100 21, 0 0 0, A9B40025 100 100 21"
     })
     void aClearCastEndsInTheCellOfItsEnd(String name, float radius, String from, String path, String end) {
-        assertThat(queries.sphere(at(from), vector(path), radius, WORLD, result)).isEqualTo(QueryAnswer.CLEAR);
+        assertThat(queries.sphere(at(from), vector(path), radius, WORLD, result))
+                .isEqualTo(QueryAnswer.CLEAR);
 
         assertThat(result.pose().cell()).isEqualTo(at(end).cell());
         assertThat(result.pose().distanceTo(at(end))).isLessThan(1e-3f);
@@ -101,9 +106,19 @@ class QueriesTest {
     @Test
     void theFilterChoosesAmongEntities() {
         world.spawn(Fixtures.human(1, Fixtures.flat(100, 100, 0)).build());
-        world.spawn(Fixtures.human(2, Fixtures.flat(100, 104, 0)).physicsState(PhysicsState.ETHEREAL).build());
-        world.spawn(Spawn.builder(3).setup(0x02000002).scale(2).position(Fixtures.flat(100, 108, 0)).build());
-        world.spawn(Spawn.builder(4).setup(0x02000015).traits(Set.of()).position(Fixtures.flat(100, 112, 0)).build());
+        world.spawn(Fixtures.human(2, Fixtures.flat(100, 104, 0))
+                .physicsState(PhysicsState.ETHEREAL)
+                .build());
+        world.spawn(Spawn.builder(3)
+                .setup(0x02000002)
+                .scale(2)
+                .position(Fixtures.flat(100, 108, 0))
+                .build());
+        world.spawn(Spawn.builder(4)
+                .setup(0x02000015)
+                .traits(Set.of())
+                .position(Fixtures.flat(100, 112, 0))
+                .build());
 
         assertThat(firstHit(QueryFilter.ALL_BODIES)).isEqualTo("1 at 99520 mm");
         assertThat(firstHit(QueryFilter.ALL_BODIES.except(1))).isEqualTo("2 at 103520 mm");
@@ -150,7 +165,8 @@ class QueriesTest {
 
     @Test
     void groundThatIsTooFarDownIsNotFound() {
-        assertThat(queries.groundBelow(at("A9B4 100 100 30"), 9.9f, WORLD, result)).isEqualTo(QueryAnswer.CLEAR);
+        assertThat(queries.groundBelow(at("A9B4 100 100 30"), 9.9f, WORLD, result))
+                .isEqualTo(QueryAnswer.CLEAR);
     }
 
     @ParameterizedTest
@@ -173,16 +189,20 @@ class QueriesTest {
         Setup human = GameFiles.open(Fixtures.DAT).setup(Fixtures.HUMAN);
         Position inPillar = at("A8B4 84 60 20");
         assertThat(queries.findRoom(human, 1, inPillar, false, WORLD, result)).isEqualTo(QueryAnswer.HIT);
-        assertThat(queries.findRoom(human, 1, at("A7B4 84 60 20"), true, WORLD, result)).isEqualTo(QueryAnswer.NO_GEOMETRY);
+        assertThat(queries.findRoom(human, 1, at("A7B4 84 60 20"), true, WORLD, result))
+                .isEqualTo(QueryAnswer.NO_GEOMETRY);
 
         assertThat(queries.findRoom(human, 1, inPillar, true, WORLD, result)).isEqualTo(QueryAnswer.CLEAR);
         assertThat(result.distance()).isCloseTo(4 / 3f, within(1e-3f));
         assertThat(result.normal().z()).isEqualTo(1);
         Position found = Position.copyOf(result.pose());
-        assertThat(Position.copyOf(world.spawn(Fixtures.human(7, inPillar).build()).position())).isEqualTo(found);
+        assertThat(Position.copyOf(
+                        world.spawn(Fixtures.human(7, inPillar).build()).position()))
+                .isEqualTo(found);
 
         assertThat(queries.findRoom(human, 1, found, false, WORLD, result)).isEqualTo(QueryAnswer.CLEAR);
-        assertThat(queries.findRoom(human, 1, found, false, QueryFilter.ALL_BODIES, result)).isEqualTo(QueryAnswer.HIT);
+        assertThat(queries.findRoom(human, 1, found, false, QueryFilter.ALL_BODIES, result))
+                .isEqualTo(QueryAnswer.HIT);
         assertThat(result.entity()).isEqualTo(7);
     }
 

@@ -88,7 +88,9 @@ class QueryContractTest {
     void onlyTheOwnerMayAsk() {
         Queries queries = world.queries();
 
-        assertThatThrownBy(() -> CompletableFuture.runAsync(() -> queries.cellAt(HERE), task -> new Thread(task).start()).join())
+        assertThatThrownBy(
+                        () -> CompletableFuture.runAsync(() -> queries.cellAt(HERE), task -> new Thread(task).start())
+                                .join())
                 .hasCauseInstanceOf(IllegalStateException.class)
                 .hasMessageContaining("belongs to the thread");
     }
@@ -106,7 +108,8 @@ class QueryContractTest {
 
     @Test
     void withoutTheCollisionModuleThereIsNoGeometry() {
-        try (MotionWorld bare = Fixtures.world(Profile.RETAIL).without("collision").build()) {
+        try (MotionWorld bare =
+                Fixtures.world(Profile.RETAIL).without("collision").build()) {
             Queries queries = bare.queries();
 
             assertThat(List.of(
@@ -122,7 +125,9 @@ class QueryContractTest {
 
     private static void populate(MotionWorld world) {
         for (int i = 0; i < 12; i++) {
-            world.spawn(Fixtures.human(i + 1, PLACES[i % PLACES.length]).movement(Fixtures.gait(MotionCommand.RUN_FORWARD, 0.2f * (i + 1))).build());
+            world.spawn(Fixtures.human(i + 1, PLACES[i % PLACES.length])
+                    .movement(Fixtures.gait(MotionCommand.RUN_FORWARD, 0.2f * (i + 1)))
+                    .build());
         }
     }
 
@@ -139,6 +144,8 @@ class QueryContractTest {
     }
 
     private static void refused(String named, Runnable call) {
-        assertThatThrownBy(call::run).isInstanceOf(IllegalArgumentException.class).hasMessageContaining(named);
+        assertThatThrownBy(call::run)
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(named);
     }
 }
