@@ -6,6 +6,7 @@ import ac.motion.cli.io.Output;
 import ac.motion.cli.io.Progress;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.io.TimedEvents;
+import ac.motion.cli.viewer.ReplayPage;
 import ac.motion.log.Replay;
 import ac.motion.log.TraceWriter;
 import java.io.IOException;
@@ -32,6 +33,12 @@ public final class ReplayCommand implements Callable<Integer> {
             paramLabel = "OUT.csv",
             description = "Write where every entity was after each tick; - for standard output.")
     private @Nullable Path traceFile;
+
+    @Option(
+            names = "--html",
+            paramLabel = "OUT.html",
+            description = "Write a page that plays it all on a map, beside another profile.")
+    private @Nullable Path pageFile;
 
     @Mixin
     private final WorldOptions options = new WorldOptions();
@@ -60,12 +67,17 @@ public final class ReplayCommand implements Callable<Integer> {
         Census census = new Census();
         try (TimedEvents events = input.open();
                 MotionWorld world = options.builder(events).listener(census).build();
-                TraceWriter trace = traceFile == null ? null : new TraceWriter(openTrace(traceFile))) {
+                TraceWriter trace = traceFile == null ? null : new TraceWriter(openTrace(traceFile));
+                Output html = pageFile == null ? null : openPage(pageFile);
+                ReplayPage page = html == null ? null : new ReplayPage(input.name(), world, options.builder(events))) {
             options.checkAgainstRecording(events, terminal::warn);
             Progress progress = new Progress(terminal, () -> events.progress(world.time()));
             Replay.Result result = options.replay(events).run(events, world, ticked -> {
                 if (trace != null) {
                     trace.write(ticked);
+                }
+                if (page != null) {
+                    page.ticked();
                 }
                 progress.update();
             });
@@ -83,12 +95,24 @@ public final class ReplayCommand implements Callable<Integer> {
             if (trace != null) {
                 summary.add("trace", trace.rows() + " rows");
             }
+            if (html != null && page != null) {
+                page.write(html, options.gameFiles(), terminal::warn);
+                summary.add("page", String.valueOf(pageFile));
+            }
             return summary;
         }
     }
 
     private OutputStream openTrace(Path file) throws IOException {
         return file.equals(STANDARD_OUTPUT) ? terminal.out() : Output.create(file, filesInUse());
+    }
+
+    private Output openPage(Path file) throws IOException {
+        List<Path> inUse = filesInUse();
+        if (traceFile != null) {
+            inUse.add(traceFile);
+        }
+        return Output.create(file, inUse);
     }
 
     private List<Path> filesInUse() throws IOException {

@@ -74,6 +74,12 @@ public final class WorldOptions {
         return profile == null ? builder : builder.profile(profile);
     }
 
+    /** The game's files, once a builder has opened them. */
+    @Nullable
+    GameFiles gameFiles() {
+        return gameFiles;
+    }
+
     /** The clock for this input. */
     public Replay replay(TimedEvents input) {
         Replay replay = followsFrames(input) ? Replay.asRecorded() : Replay.atRate(evenRate());

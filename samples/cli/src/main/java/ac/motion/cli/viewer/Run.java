@@ -1,0 +1,154 @@
+package ac.motion.cli.viewer;
+
+import ac.motion.api.MotionWorld;
+import ac.motion.api.body.Presence;
+import ac.motion.api.command.InterpretedState;
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.WorldListener;
+import ac.motion.api.event.MotionEvent;
+import ac.motion.api.event.MovementUpdate;
+import ac.motion.api.space.Pose;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Records what one world shows of a {@link Scene}: the render poses, as a client would draw them. */
+public final class Run {
+    /** Ticks that come sooner than this after the last sample are passed over, in milliseconds. */
+    private static final long SHORTEST_GAP = 16;
+
+    private record Request(int entity, MotionCommand action) {}
+
+    private final String name;
+    private final MotionWorld world;
+    private final double delay;
+    private final Cast cast;
+    private final Map<Integer, Track> tracks = new LinkedHashMap<>();
+    private final Map<Request, Long> requestTimes = new HashMap<>();
+    private final Map<String, String> figures = new LinkedHashMap<>();
+    private final MotionNames motions = new MotionNames();
+    private final Pose pose = new Pose();
+    private long sampledAt = -SHORTEST_GAP;
+    private long shortestTick = Long.MAX_VALUE;
+
+    Run(String name, MotionWorld world, double delay, Cast cast) {
+        this.name = name;
+        this.world = world;
+        this.delay = delay;
+        this.cast = cast;
+        world.addListener(new Listener());
+    }
+
+    /** Notes where everything is. Call it after each tick. */
+    public void sample() {
+        long now = now();
+        if (now - sampledAt < SHORTEST_GAP) {
+            return;
+        }
+        if (sampledAt >= 0) {
+            shortestTick = Math.min(shortestTick, now - sampledAt);
+        }
+        sampledAt = now;
+        for (Entity entity : world.entities()) {
+            if (entity.presence() == Presence.PLACED) {
+                tracks.computeIfAbsent(entity.id(), id -> new Track())
+                        .sample(now, entity.renderPose(pose), motions.numberOf(entity));
+                cast.saw(entity, entity.equals(world.viewer()) || entity.equals(world.localPlayer()));
+            }
+        }
+        tracks.values().forEach(track -> track.leaveUnlessSeen(now));
+    }
+
+    /** Adds a figure to this run's card. The matrix of cases shows the number that the first one starts with. */
+    public void addFigure(String label, String value) {
+        figures.put(label, value);
+    }
+
+    /** A world tells only of an action's end, so its start is taken from the message that asks for it. */
+    void heard(double time, MotionEvent event) {
+        if (event instanceof MovementUpdate update) {
+            long asked = Series.milli(time);
+            InterpretedState state = update.movement().state();
+            state.actions().forEach(action -> requestTimes.putIfAbsent(new Request(event.id(), action.command()), asked));
+            if (state.forward().isAction()) {
+                requestTimes.put(new Request(event.id(), state.forward()), asked);
+            }
+        }
+    }
+
+    /** The time of the last sample, in milliseconds. */
+    long end() {
+        return Math.max(0, sampledAt);
+    }
+
+    /** The least time between two samples, in milliseconds. */
+    long tick() {
+        return shortestTick == Long.MAX_VALUE ? SHORTEST_GAP : shortestTick;
+    }
+
+    private long now() {
+        return Series.milli(world.time() + delay);
+    }
+
+    void write(JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", name);
+        json.writeArrayFieldStart("figures");
+        for (Map.Entry<String, String> figure : figures.entrySet()) {
+            json.writeStartObject();
+            json.writeStringField("label", figure.getKey());
+            json.writeStringField("value", figure.getValue());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        motions.write("motions", json);
+        json.writeArrayFieldStart("tracks");
+        for (Map.Entry<Integer, Track> track : tracks.entrySet()) {
+            json.writeStartObject();
+            json.writeNumberField("id", track.getKey());
+            track.getValue().writeFields(json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private final class Listener implements WorldListener {
+        @Override
+        public void created(Entity entity) {
+            cut(entity);
+        }
+
+        @Override
+        public void teleported(Entity entity) {
+            cut(entity);
+        }
+
+        @Override
+        public void corrected(Entity entity, float distance) {
+            Track track = tracks.get(entity.id());
+            if (track != null) {
+                track.corrected(now(), distance);
+            }
+        }
+
+        @Override
+        public void motionFinished(Entity entity, MotionCommand command, boolean played) {
+            Long asked = requestTimes.remove(new Request(entity.id(), command));
+            Track track = tracks.get(entity.id());
+            if (asked != null && track != null) {
+                track.acted(asked, now(), motions.numberOf(command.toString()));
+            }
+        }
+
+        private void cut(Entity entity) {
+            Track track = tracks.get(entity.id());
+            if (track != null) {
+                track.cut();
+            }
+        }
+    }
+}

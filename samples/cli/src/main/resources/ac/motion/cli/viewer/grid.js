@@ -1,0 +1,37 @@
+// The grid, the landblocks' edges and the scale bar.
+
+function drawGridLines(pen, view, step, colour) {
+  pen.beginPath();
+  for (let x = Math.ceil(view.west / step) * step; x < view.east; x += step) {
+    pen.rect(Math.round(view.left(x)), 0, 1, view.height);
+  }
+  for (let y = Math.ceil(view.south / step) * step; y < view.north; y += step) {
+    pen.rect(0, Math.round(view.top(y)), view.width, 1);
+  }
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+/** Its steps divide a landblock, so that the heavier lines lie on the lighter ones. */
+function drawGrid(pen, view) {
+  const steps = [0.25, 1, 4, CELL, BLOCK, 8 * BLOCK, 64 * BLOCK].filter((step) => step * view.zoom >= 14);
+  drawGridLines(pen, view, steps[0], "#131a24");
+  if (steps.length > 1) drawGridLines(pen, view, steps[1], "#1b2533");
+}
+
+function drawBlockEdges(pen, view) {
+  if (BLOCK * view.zoom > 60) drawGridLines(pen, view, BLOCK, "#7f9cc733");
+}
+
+function drawScaleBar(pen, view) {
+  const metres = roundStep(50 / view.zoom);
+  const length = Math.round(metres * view.zoom);
+  const bottom = view.height - 11;
+  pen.fillStyle = COLOURS.muted;
+  pen.fillRect(12, bottom, length, 1);
+  pen.fillRect(12, bottom - 4, 1, 4);
+  pen.fillRect(11 + length, bottom - 4, 1, 4);
+  pen.font = `11px ${FONT}`;
+  pen.textAlign = "left";
+  pen.fillText(`${Number(metres.toPrecision(1))} m`, 19 + length, bottom + 1);
+}
