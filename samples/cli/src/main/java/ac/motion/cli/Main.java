@@ -2,6 +2,7 @@ package ac.motion.cli;
 
 import ac.motion.api.asset.AssetException;
 import ac.motion.cli.bench.BenchCommand;
+import ac.motion.cli.demo.DemoCommand;
 import ac.motion.cli.inspect.DatCommand;
 import ac.motion.cli.inspect.ProvidersCommand;
 import ac.motion.cli.io.ClosedPipeException;
@@ -48,6 +49,7 @@ public final class Main {
     /** Runs one command, and gives its exit status. */
     public static int run(Terminal terminal, String... args) {
         CommandLine command = new CommandLine(new Main())
+                .addSubcommand(new DemoCommand(terminal))
                 .addSubcommand(new ReplayCommand(terminal))
                 .addSubcommand(new DecodeCommand(terminal))
                 .addSubcommand(new ScoreCommand(terminal))

@@ -14,7 +14,7 @@ final class Link {
 
     /** How good a link is: the most that a delay differs from the mean in milliseconds, and the share lost. */
     enum Quality {
-        CLEAN("clean link", 0, 0),
+        CLEAN("clean link", 20, 0),
         BAD("bad link", 80, 0.15);
 
         private final String title;
@@ -32,9 +32,8 @@ final class Link {
         }
 
         String describe() {
-            return loss == 0
-                    ? "Delay " + DELAY + " ms, no loss."
-                    : "Delay " + DELAY + " ± " + jitter + " ms, " + Math.round(100 * loss) + "% of positions lost.";
+            String lost = loss == 0 ? "nothing" : Math.round(100 * loss) + "% of positions";
+            return "Delay " + DELAY + " ± " + jitter + " ms, " + lost + " lost.";
         }
     }
 

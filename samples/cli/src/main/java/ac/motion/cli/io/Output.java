@@ -2,6 +2,7 @@ package ac.motion.cli.io;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -34,6 +35,17 @@ public final class Output extends OutputStream {
             return new Output(Files.newOutputStream(file), file.toString(), true);
         } catch (IOException e) {
             throw FileProblems.named(file.toString(), "write", e);
+        }
+    }
+
+    /** Makes a folder for results, and those above it, unless it is there. */
+    public static void createFolder(Path folder) throws IOException {
+        try {
+            Files.createDirectories(folder);
+        } catch (FileAlreadyExistsException e) {
+            throw new IOException(folder + ": cannot make a folder: " + e.getFile() + " is a file", e);
+        } catch (IOException e) {
+            throw FileProblems.named(folder.toString(), "make a folder", e);
         }
     }
 

@@ -16,6 +16,7 @@ import java.util.Set;
 /** What the runs of a scene share: who appears in it, where they go, and the positions that the server sent. */
 final class Cast {
     private static final int MARK_COLUMNS = 4;
+    private static final int PLAYER_ID_PREFIX = 5;
 
     private record Member(String name, String kind, float radius) {}
 
@@ -37,7 +38,9 @@ final class Cast {
     }
 
     private static String kindOf(Entity entity, boolean isOwnPlayer) {
-        if (isOwnPlayer || entity.has(Trait.PLAYER)) {
+        // A capture that starts in mid-play never describes its own player, but players have ids of their own.
+        boolean undescribed = entity.name().isEmpty() && entity.id() >>> 28 == PLAYER_ID_PREFIX;
+        if (isOwnPlayer || undescribed || entity.has(Trait.PLAYER)) {
             return "player";
         }
         if ((entity.physicsState() & PhysicsState.MISSILE) != 0) {

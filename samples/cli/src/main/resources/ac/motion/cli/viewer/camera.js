@@ -1,6 +1,6 @@
 // Which part of the world the maps show. North is up.
 
-const ZOOM = { least: 0.02, first: 16, close: 34, most: 400 };
+const ZOOM = { least: 0.02, first: 16, close: 40, most: 400 };
 
 class Camera {
   x = 0;

@@ -2,6 +2,7 @@
 
 const TRAIL_SECONDS = 4;
 const LONGEST_LABEL = 48;
+const NOT_DRAWN = "not drawn";
 
 class Figures {
   constructor(pen, view, session) {
@@ -10,8 +11,8 @@ class Figures {
     this.session = session;
   }
 
-  /** Draws these runs, and gives the figures that can be clicked. */
-  draw(runs) {
+  /** Draws these runs, with no label in the boxes that are covered. Gives the figures that can be clicked. */
+  draw(runs, covered) {
     const { scene, switches, selected } = this.session;
     const figures = runs.flatMap((run) => this.collect(run, runs.length > 1));
     const truths = scene.truth ? this.collect(scene.truth, true) : [];
@@ -21,7 +22,7 @@ class Figures {
     bottomUp.filter(({ entity }) => entity !== selected).forEach((figure) => this.body(figure));
     bottomUp.filter(({ entity }) => entity === selected).forEach((figure) => this.body(figure));
     truths.forEach((figure) => this.ring(figure));
-    this.labels(figures.filter(({ run }) => run === runs[0]));
+    this.labels(figures.filter(({ run }) => run === runs[0]), covered);
     this.pen.globalAlpha = 1;
     return figures;
   }
@@ -41,7 +42,7 @@ class Figures {
         top: this.view.top(pose.y),
         size: Math.max(entity.kind === "player" || entity.kind === "creature" ? 4.5 : 3, entity.radius * this.view.zoom),
         colour: entity === selected || (byRun && entity.kind !== "object") ? run.colour : COLOURS[entity.kind],
-        alpha: otherStorey && entity !== selected ? 0.3 : 1,
+        alpha: (otherStorey || pose.motion === NOT_DRAWN) && entity !== selected ? 0.3 : 1,
       });
     }
     return figures;
@@ -137,13 +138,13 @@ class Figures {
   }
 
   /** Labels in order of interest, leaving out each one that would cover another. */
-  labels(figures) {
+  labels(figures, covered) {
     const { selected, hovered, switches } = this.session;
     const isChosen = ({ entity }) => entity === selected || entity === hovered;
     const isWorthIt = ({ entity, alpha, pose }) =>
       alpha === 1 && this.view.shows(pose.x, pose.y, 0) && this.view.zoom > (entity.kind === "object" ? 24 : 2);
     const others = figures.filter((figure) => !isChosen(figure) && isWorthIt(figure));
-    const taken = [];
+    const taken = [...covered];
     if (switches.names) [...figures.filter(isChosen), ...others].forEach((figure) => this.label(figure, isChosen(figure), taken));
     else figures.filter(({ entity }) => entity === hovered).forEach((figure) => this.label(figure, true, taken));
   }

@@ -65,10 +65,17 @@ class Pane {
     scene.terrain.draw(pen, view);
     drawBlockEdges(pen, view);
     scene.structures.draw(pen, view);
-    this.figures = new Figures(pen, view, this.session).draw(this.runs);
+    this.figures = new Figures(pen, view, this.session).draw(this.runs, this.covered());
     drawScaleBar(pen, view);
     this.root.querySelectorAll(".now").forEach((node, index) => setText(node, this.describe(this.runs[index])));
     setText(this.root.querySelector(".place"), this.place());
+  }
+
+  /** The boxes on the map that the cards lie over. */
+  covered() {
+    const map = this.canvas.getBoundingClientRect();
+    const cards = [...this.root.querySelectorAll(".card")].map((card) => card.getBoundingClientRect());
+    return cards.map(({ x, y, width, height }) => ({ x: x - map.x, y: y - map.y, width, height }));
   }
 
   describe(run) {

@@ -1,6 +1,6 @@
 // The selected entity's speed, corrections and height over time.
 
-const PLOT_MARGIN = { left: 132, right: 16, top: 26, bottom: 20, between: 12 };
+const PLOT_MARGIN = { left: 132, right: 24, top: 26, bottom: 20, between: 12 };
 
 class Plot {
   /** The seconds that are shown at once. */
@@ -126,7 +126,7 @@ class Plot {
         pen.lineTo(this.left(t[row]), toY(second));
       }
       joined = track.joins(row);
-      if (row === length - 1 && motion[row]) {
+      if (row === length - 1 && motion[row] && t[row] < this.session.scene.duration) {
         pen[joined ? "lineTo" : "moveTo"](this.left(t[row]), toY(atRest(row)));
         pen.lineTo(this.left(Math.max(t[row], this.to)), toY(atRest(row)));
       }

@@ -39,7 +39,7 @@ class Scene {
     this.structures = new Structures(data.scenery.structures);
     this.entities = data.entities.map((entity) => ({
       ...entity,
-      name: entity.name || (entity.id === data.focus ? "Own player" : `Unnamed ${entity.kind}`),
+      name: entity.name || `Unnamed ${entity.kind}`,
       marks: new Series(entity.marks, MARK_COLUMNS),
     }));
     const rank = (entity) => (entity.id === data.focus ? -1 : KIND_ORDER.indexOf(entity.kind));
