@@ -47,6 +47,10 @@ final class HostActions {
                 }
                 sim.mover().setVectors(body, Require.ZERO, Require.ZERO);
                 updates.teleport(body, Position.copyOf(spot), teleports);
+                if (body.controller() == Controller.KEYS) {
+                    // A teleport's leash waits for a server's next position, and there may be no server.
+                    sim.chain().unconstrain(body);
+                }
                 return Outcome.APPLIED;
             }
         }

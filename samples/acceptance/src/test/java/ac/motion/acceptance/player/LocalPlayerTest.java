@@ -91,6 +91,14 @@ class LocalPlayerTest implements WorldListener {
     }
 
     @Test
+    void aPlayerThatItsHostHasPlacedRunsOnWithNoServer() {
+        world.place(player, Fixtures.flat(20, 60, 90));
+        world.press(player, WALK_FORWARD);
+        Fixtures.tick(world, 16 * 10);
+        assertThat(player.position().x()).as("10 s at 8 m/s").isCloseTo(100, within(1f));
+    }
+
+    @Test
     void positionsAreReportedOnceASecondAndAtANewCellButNotAtRest() {
         skills(0, 0);
         // From here a run that starts at 2 s crosses into the next cell, at x = 72, in the tick that ends at 3.5 s.
