@@ -20,6 +20,7 @@ import ac.motion.api.command.Movement;
 import ac.motion.api.event.Constrain;
 import ac.motion.api.event.Key;
 import ac.motion.api.event.MovementUpdate;
+import ac.motion.api.event.Perform;
 import ac.motion.api.event.Place;
 import ac.motion.api.event.Skills;
 import ac.motion.api.event.Spawn;
@@ -72,17 +73,17 @@ final class Matrix {
                         .jump(1.6, 2.4),
                 player("teleport", 5, "Is teleported at a run.")
                         .press(1, WALK_FORWARD)
-                        .at(2.6, Place.builder(SUBJECT, spot(14, 6, 270)).build()),
-                player("action over a run", 6, "Waves at a run.")
+                        .at(2.6, Place.builder(SUBJECT, spot(17, 4, 270)).build()),
+                player("action over a run", 6, "Waves at a run, and takes the run up again.")
                         .press(1, WALK_FORWARD)
-                        .press(2.5, WAVE),
-                player("stance change", 7, "Takes the unarmed stance at a run, and leaves it at rest.")
+                        .at(2.5, Perform.builder(SUBJECT, Perform.Kind.START).command(WAVE).build()),
+                player("stance change", 7, "Raises its fists at a run, and lowers them at rest.")
                         .hold(1, 4.5, WALK_FORWARD)
                         .press(2.2, HAND_COMBAT)
                         .press(5.4, NON_COMBAT),
                 moveTo(),
                 sticky(),
-                player("leash", 7, "Runs against a leash, which slows it from 6 m and holds it at 14 m, until let go.")
+                player("leash", 7, "Runs into a 14 m leash, and is let go.")
                         .at(0.5, Constrain.of(SUBJECT, spot(0, 0, EAST), 6, 14))
                         .press(1, WALK_FORWARD)
                         .at(5, Unconstrain.of(SUBJECT)));
@@ -104,7 +105,7 @@ final class Matrix {
 
     private static Script sticky() {
         Script script = creature("sticky", 7, "Sticks to a player who backs away in a curve.")
-                .at(0, person(QUARRY, "Quarry", spot(1.7f, 0, 270)))
+                .at(0, person(QUARRY, "Quarry", spot(1.3f, 0, 270)))
                 .at(1.2, Key.builder(QUARRY, Key.Kind.PRESS).command(WALK_BACKWARDS).build())
                 .at(2.5, Key.builder(QUARRY, Key.Kind.MOUSE_TURN).speed(0.5f).build())
                 .at(5.5, Key.builder(QUARRY, Key.Kind.MOUSE_TURN_END).build())

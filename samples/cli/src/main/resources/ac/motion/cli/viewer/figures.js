@@ -54,9 +54,9 @@ class Figures {
     const track = run.tracks.get(entity.id);
     const { t, x, y } = track.poses;
     const points = [];
-    for (let row = track.poses.rowAt(time); t[row] > time - TRAIL_SECONDS; row--) {
-      points.push([view.left(x[row]), view.top(y[row]), 1 - (time - t[row]) / TRAIL_SECONDS]);
-      if (!track.joins(row)) break;
+    for (let row = track.poses.rowAt(time), joined = true; t[row] > time - TRAIL_SECONDS; row--) {
+      points.push([view.left(x[row]), view.top(y[row]), 1 - (time - t[row]) / TRAIL_SECONDS, joined]);
+      joined = track.joins(row);
     }
     if (points.length === 0) return;
     const isTruth = run === scene.truth;
@@ -66,7 +66,7 @@ class Figures {
     pen.setLineDash(isTruth ? [4, 4] : []);
     pen.beginPath();
     pen.moveTo(left, top);
-    points.forEach(([across, down]) => pen.lineTo(across, down));
+    points.forEach(([across, down, , joined]) => (joined ? pen.lineTo(across, down) : pen.moveTo(across, down)));
     pen.stroke();
     pen.setLineDash([]);
     if (entity !== selected || isTruth || view.zoom < 10) return;
@@ -144,7 +144,8 @@ class Figures {
     const isWorthIt = ({ entity, alpha, pose }) =>
       alpha === 1 && this.view.shows(pose.x, pose.y, 0) && this.view.zoom > (entity.kind === "object" ? 24 : 2);
     const others = figures.filter((figure) => !isChosen(figure) && isWorthIt(figure));
-    const taken = [...covered];
+    const bodies = figures.filter(({ entity, alpha }) => entity.kind !== "object" && alpha === 1);
+    const taken = [...covered, ...bodies.map(({ left, top, size }) => ({ x: left - size, y: top - size, width: 2 * size, height: 2 * size }))];
     if (switches.names) [...figures.filter(isChosen), ...others].forEach((figure) => this.label(figure, isChosen(figure), taken));
     else figures.filter(({ entity }) => entity === hovered).forEach((figure) => this.label(figure, true, taken));
   }

@@ -1,0 +1,86 @@
+package ac.motion.cli.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import ac.motion.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReplayPageTest {
+    private static final int POSE_COLUMNS = 8;
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void theSecondProfileIsWhatAReplayOfItsOwnWouldShow() throws IOException {
+        List<Json> smoothFirst = scene().get("runs").items();
+        List<Json> retailFirst = scene("--profile", "retail").get("runs").items();
+        assertThat(retailFirst).containsExactly(smoothFirst.get(1), smoothFirst.get(0));
+        assertThat(smoothFirst.get(0).get("tracks")).isNotEqualTo(smoothFirst.get(1).get("tracks"));
+        assertThat(scene("--profile", "snap").get("runs").items())
+                .extracting(run -> run.get("name").text())
+                .containsExactly("snap", "retail");
+    }
+
+    @Test
+    void aPoseIsKeptOnlyWhileItChangesAndAtMostSixtyThreeTimesASecond() throws IOException {
+        Json tracks = scene("--rate", 1000).get("runs").get(0).get("tracks");
+        assertThat(tracks.get(0).get("poses").items())
+                .as("it comes, rests and goes")
+                .hasSize(3 * POSE_COLUMNS);
+        assertThat(tracks.get(1).get("poses").items().size() / POSE_COLUMNS)
+                .as("a run of 5 s")
+                .isBetween(5 * 60, 6 * 63);
+    }
+
+    @Test
+    void theMapHasTheVisitedPlacesButNoTerrainOverADungeon() throws IOException {
+        assertThat(scene().get("scenery").get("blocks").items()).isEmpty();
+        Json scenery = scene("--dat", Run.DAT).get("scenery");
+        assertThat(scenery.get("blocks").items())
+                .extracting(block -> Integer.toHexString((int) (256 * block.get("x").number() + block.get("y").number())))
+                .containsExactlyInAnyOrder("a8b3", "a8b4", "a8b5", "a9b3", "a9b4", "a9b5");
+        assertThat(scenery.get("structures").items())
+                .as("8 props and a building of 2 cells; a dungeon of 9 cells and a pillar")
+                .hasSize(8 + 1 + 2 + 9 + 1);
+    }
+
+    @Test
+    void thePageHoldsNoInputAsMarkupAndNoPathOrAddress() throws IOException {
+        Path log = Files.writeString(folder.resolve("journey.jsonl"), Pages.JOURNEY);
+        Path page = folder.resolve("page.html");
+        assertThat(Run.of("replay", log, "--html", page).result()).contains(page.toString());
+        assertThat(page).content().contains("default-src 'none'").doesNotContain("onerror", "unsafe-", "://", "{{");
+        assertThat(Pages.firstScene(page).get("name").text()).isEqualTo("journey.jsonl");
+    }
+
+    @Test
+    void thePageOverwritesNeitherTheInputNorTheTrace() throws IOException {
+        Path log = Files.writeString(folder.resolve("journey.jsonl"), Pages.JOURNEY);
+        Run.of("replay", log, "--html", log).assertFails(1, "would overwrite");
+        assertThat(log).hasContent(Pages.JOURNEY);
+        Path both = folder.resolve("both");
+        Run.of("replay", log, "--trace", both, "--html", both).assertFails(1, "would overwrite");
+        Run.of("replay", log, "--html", folder.resolve("absent/page.html")).assertFails(1, "no such file or folder");
+    }
+
+    @Test
+    void sixteenMinutesOfRealPlayAreUnderTenMegabytesAndOpenOnTheOwnPlayer() throws IOException {
+        Path capture = Path.of(System.getProperty("captures"), "retail-academy.pcap");
+        assumeTrue(Files.exists(capture), "the capture is not here");
+        Path page = folder.resolve("academy.html");
+        Run.of("replay", capture, "--html", page).result();
+        assertThat(Files.size(page)).isLessThan(10_000_000);
+        assertThat(Pages.firstScene(page).get("focus").number()).isEqualTo(0x501417CA);
+    }
+
+    private Json scene(Object... options) throws IOException {
+        return Pages.firstScene(Pages.replay(Pages.JOURNEY, folder.resolve("page.html"), options));
+    }
+}
