@@ -3,6 +3,7 @@
 const TRAIL_SECONDS = 4;
 const LONGEST_LABEL = 48;
 const NOT_DRAWN = "not drawn";
+const wholePaths = new WeakMap();
 
 class Figures {
   constructor(pen, view, session) {
@@ -17,6 +18,7 @@ class Figures {
     const figures = runs.flatMap((run) => this.collect(run, runs.length > 1));
     const truths = scene.truth ? this.collect(scene.truth, true) : [];
     const bottomUp = figures.toReversed();
+    if (switches.trails && selected && !scene.truth) this.wholePath(scene.trackOf(selected));
     if (switches.trails) [...truths, ...bottomUp].forEach((figure) => this.trail(figure));
     if (switches.marks) figures.filter(({ run }) => run === runs[0]).forEach((figure) => this.marks(figure));
     bottomUp.filter(({ entity }) => entity !== selected).forEach((figure) => this.body(figure));
@@ -46,6 +48,22 @@ class Figures {
       });
     }
     return figures;
+  }
+
+  /** With no geometry, this is all that shows where the corridors are. */
+  wholePath(track) {
+    const { pen, view } = this;
+    if (!wholePaths.has(track)) wholePaths.set(track, track.outline());
+    let drawing = false;
+    pen.beginPath();
+    for (const { x, y, joined } of wholePaths.get(track)) {
+      const near = view.shows(x, y, 10);
+      if (near) pen[joined && drawing ? "lineTo" : "moveTo"](view.left(x), view.top(y));
+      drawing = near;
+    }
+    pen.strokeStyle = "#9db8e02a";
+    pen.lineWidth = 1;
+    pen.stroke();
   }
 
   trail({ entity, run, left, top, colour, alpha }) {

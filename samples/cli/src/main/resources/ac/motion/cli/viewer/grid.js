@@ -15,12 +15,9 @@ function drawGridLines(pen, view, step, colour) {
 /** Its steps divide a landblock, so that the heavier lines lie on the lighter ones. */
 function drawGrid(pen, view) {
   const steps = [0.25, 1, 4, CELL, BLOCK, 8 * BLOCK, 64 * BLOCK].filter((step) => step * view.zoom >= 14);
-  drawGridLines(pen, view, steps[0], "#131a24");
-  if (steps.length > 1) drawGridLines(pen, view, steps[1], "#1b2533");
-}
-
-function drawBlockEdges(pen, view) {
-  if (BLOCK * view.zoom > 60) drawGridLines(pen, view, BLOCK, "#7f9cc733");
+  drawGridLines(pen, view, steps[0], "#9db8e009");
+  if (steps.length > 1) drawGridLines(pen, view, steps[1], "#9db8e010");
+  if (BLOCK * view.zoom > 60) drawGridLines(pen, view, BLOCK, "#9db8e020");
 }
 
 function drawScaleBar(pen, view) {

@@ -61,9 +61,8 @@ class Pane {
     const { scene, camera } = this.session;
     const view = new Projection(camera, this.canvas.clientWidth, this.canvas.clientHeight);
     const pen = freshPen(this.canvas);
-    drawGrid(pen, view);
     scene.terrain.draw(pen, view);
-    drawBlockEdges(pen, view);
+    drawGrid(pen, view);
     scene.structures.draw(pen, view);
     this.figures = new Figures(pen, view, this.session).draw(this.runs, this.covered());
     drawScaleBar(pen, view);

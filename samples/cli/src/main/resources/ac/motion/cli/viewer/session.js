@@ -5,6 +5,9 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 /** What "fit" takes in, in metres. A dungeon and the outdoors lie kilometres apart. */
 const NEARBY = 400;
 
+/** In seconds. */
+const LONG_WAIT = 5;
+
 class Session {
   camera = new Camera();
   time = 0;
@@ -20,6 +23,14 @@ class Session {
     this.changed = changed;
     if (scenes[0].truth) this.camera.zoom = ZOOM.close;
     this.open(scenes[0]);
+    if (this.selected && scenes.length === 1) this.skipFirstWait();
+  }
+
+  /** A capture starts with a long wait at the login, so it opens just before its player sets off. */
+  skipFirstWait() {
+    const { poses, speeds } = this.scene.trackOf(this.selected);
+    const setsOff = poses.t[speeds.findIndex((speed) => speed > 1)];
+    if (setsOff > this.time + LONG_WAIT) this.seek(setsOff - 1);
   }
 
   open(scene) {
@@ -109,7 +120,7 @@ class Session {
     const points = this.scene.entities.map((entity) => this.scene.trackOf(entity).at(this.time)).filter(Boolean);
     const track = this.selected && this.scene.trackOf(this.selected);
     const centre = track?.at(this.time) ?? points[0] ?? this.camera;
-    track?.poses.x.forEach((x, row) => points.push({ x, y: track.poses.y[row] }));
+    track?.outline().forEach((point) => points.push(point));
     this.switches.follow = false;
     this.camera.fit(points.filter(({ x, y }) => Math.hypot(x - centre.x, y - centre.y) < NEARBY), width, height);
     this.changed();

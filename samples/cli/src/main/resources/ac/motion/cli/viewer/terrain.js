@@ -27,8 +27,8 @@ class Block {
   colourAt(u, v) {
     const height = (du, dv) => Block.blend(u + du, v + dv, (at) => this.heights[at]);
     const share = (test) => clamp(6 * Block.blend(u, v, (at) => Number(test(this.words[at]))) - 2.5, 0, 1);
-    const east = (height(0.1, 0) - height(-0.1, 0)) / (0.2 * CELL);
-    const north = (height(0, 0.1) - height(0, -0.1)) / (0.2 * CELL);
+    const east = (height(0.5, 0) - height(-0.5, 0)) / CELL;
+    const north = (height(0, 0.5) - height(0, -0.5)) / CELL;
     const light = clamp((1 + 1.1 * (east - north)) / Math.hypot(east, north, 1), 0.4, 1.7);
     const road = share((word) => (word & 3) !== 0);
     const water = share((word) => ((word >> 2) & 31) >= 16 && ((word >> 2) & 31) <= 20);

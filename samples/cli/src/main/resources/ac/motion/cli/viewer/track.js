@@ -61,6 +61,18 @@ class Track {
     return row > 0 && row < length && !cut[row] && motion[row] !== 0 && motion[row - 1] !== 0;
   }
 
+  /** Its whole path, as points about a metre apart. */
+  outline() {
+    const { x, y, motion, length } = this.poses;
+    const points = [];
+    for (let row = 0; row < length; row++) {
+      const last = points.at(-1);
+      const joined = this.joins(row);
+      if (motion[row] && (!joined || Math.hypot(x[row] - last.x, y[row] - last.y) > 1)) points.push({ x: x[row], y: y[row], joined });
+    }
+    return points;
+  }
+
   isPresent(time) {
     return this.poses.motion[this.poses.rowAt(time)] > 0;
   }
