@@ -17,10 +17,11 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 
 /** Plays the motion test matrix, prints its scores and writes its page. */
-@Command(name = "demo", description = "Play the motion test matrix with smooth beside retail, and write a page that shows it. It needs no game files.")
+@Command(
+        name = "demo",
+        description =
+                "Play the motion test matrix with smooth beside retail, and write a page that shows it. It needs no game files.")
 public final class DemoCommand implements Callable<Integer> {
-    private static final String ROW = "%-19s%-12s%21s   %21s";
-
     private final Terminal terminal;
 
     @Option(names = "--out", paramLabel = "DIR", description = "The folder for index.html. Default: acmotion-demo.")
@@ -42,7 +43,8 @@ public final class DemoCommand implements Callable<Integer> {
         terminal.print("");
         terminal.print(row("case", "link", "smooth", "retail"));
         for (Trial trial : trials) {
-            terminal.print(row(trial.script().name(), trial.quality().title(), cell(trial.smooth()), cell(trial.retail())));
+            terminal.print(
+                    row(trial.script().name(), trial.quality().title(), cell(trial.smooth()), cell(trial.retail())));
         }
         terminal.print("");
         terminal.print("Open " + page.toAbsolutePath().normalize());
@@ -60,7 +62,7 @@ public final class DemoCommand implements Callable<Integer> {
     }
 
     private static String row(String name, String link, String smooth, String retail) {
-        return String.format(Locale.ROOT, ROW, name, link, smooth, retail);
+        return String.format(Locale.ROOT, "%-19s%-12s%21s   %21s", name, link, smooth, retail);
     }
 
     private static String cell(Score score) {

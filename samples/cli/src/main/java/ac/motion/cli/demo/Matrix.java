@@ -76,11 +76,16 @@ final class Matrix {
                         .at(2.6, Place.builder(SUBJECT, spot(17, 4, 270)).build()),
                 player("action over a run", 6, "Waves at a run, and takes the run up again.")
                         .press(1, WALK_FORWARD)
-                        .at(2.5, Perform.builder(SUBJECT, Perform.Kind.START).command(WAVE).build()),
-                player("stance change", 7, "Raises its fists at a run, and lowers them at rest.")
-                        .hold(1, 4.5, WALK_FORWARD)
+                        .at(
+                                2.5,
+                                Perform.builder(SUBJECT, Perform.Kind.START)
+                                        .command(WAVE)
+                                        .build()),
+                player("stance change", 7, "Raises its fists, which ends its run, and runs again.")
+                        .hold(1, 2.6, WALK_FORWARD)
                         .press(2.2, HAND_COMBAT)
-                        .press(5.4, NON_COMBAT),
+                        .hold(3.2, 4.8, WALK_FORWARD)
+                        .press(5.6, NON_COMBAT),
                 moveTo(),
                 sticky(),
                 player("leash", 7, "Runs into a 14 m leash, and is let go.")
@@ -106,11 +111,20 @@ final class Matrix {
     private static Script sticky() {
         Script script = creature("sticky", 7, "Sticks to a player who backs away in a curve.")
                 .at(0, person(QUARRY, "Quarry", spot(1.3f, 0, 270)))
-                .at(1.2, Key.builder(QUARRY, Key.Kind.PRESS).command(WALK_BACKWARDS).build())
+                .at(
+                        1.2,
+                        Key.builder(QUARRY, Key.Kind.PRESS)
+                                .command(WALK_BACKWARDS)
+                                .build())
                 .at(2.5, Key.builder(QUARRY, Key.Kind.MOUSE_TURN).speed(0.5f).build())
                 .at(5.5, Key.builder(QUARRY, Key.Kind.MOUSE_TURN_END).build())
-                .at(5.5, Key.builder(QUARRY, Key.Kind.RELEASE).command(WALK_BACKWARDS).build());
-        InterpretedState fighting = InterpretedState.builder().style(HAND_COMBAT).build();
+                .at(
+                        5.5,
+                        Key.builder(QUARRY, Key.Kind.RELEASE)
+                                .command(WALK_BACKWARDS)
+                                .build());
+        InterpretedState fighting =
+                InterpretedState.builder().style(HAND_COMBAT).build();
         Movement stick = Movement.of(fighting).toBuilder().target(QUARRY).build();
         // A stick lasts for a second, so a server renews it with every blow.
         for (int blow = 0; blow < 7; blow++) {

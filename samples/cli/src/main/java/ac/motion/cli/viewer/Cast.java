@@ -56,7 +56,11 @@ final class Cast {
     void mark(double time, PositionUpdate update) {
         Position at = update.position();
         marks.computeIfAbsent(update.id(), id -> new Series(MARK_COLUMNS))
-                .add(Series.milli(time), Series.milli(at.worldX()), Series.milli(at.worldY()), update.grounded() ? 1 : 0);
+                .add(
+                        Series.milli(time),
+                        Series.milli(at.worldX()),
+                        Series.milli(at.worldY()),
+                        update.grounded() ? 1 : 0);
     }
 
     /** Every cell that anybody has been in. */

@@ -62,7 +62,8 @@ final class FloorPlan {
         PhysicsNode tree = setup.part(part).physicsTree();
         FrameView resting = setup.placementFrame(Setup.RESTING, part);
         if (tree != null) {
-            FrameView placed = resting == null ? frame : new Frame().setFrame(frame).combine(resting);
+            FrameView placed =
+                    resting == null ? frame : new Frame().setFrame(frame).combine(resting);
             addFaces(tree, placed, setup.partScale(part).z());
         }
     }
@@ -84,7 +85,9 @@ final class FloorPlan {
 
     private void addFace(Polygon face, FrameView placed, float scale) {
         Vector3f point = new Vector3f();
-        float up = placed.fromOwnAxes(face.plane().x(), face.plane().y(), face.plane().z(), point).z;
+        float up = placed.fromOwnAxes(
+                        face.plane().x(), face.plane().y(), face.plane().z(), point)
+                .z;
         float low = Float.POSITIVE_INFINITY;
         float high = Float.NEGATIVE_INFINITY;
         List<Integer> row = new ArrayList<>();

@@ -72,7 +72,8 @@ public final class Run {
         if (event instanceof MovementUpdate update) {
             long asked = Series.milli(time);
             InterpretedState state = update.movement().state();
-            state.actions().forEach(action -> requestTimes.putIfAbsent(new Request(event.id(), action.command()), asked));
+            state.actions()
+                    .forEach(action -> requestTimes.putIfAbsent(new Request(event.id(), action.command()), asked));
             if (state.forward().isAction()) {
                 requestTimes.put(new Request(event.id(), state.forward()), asked);
             }

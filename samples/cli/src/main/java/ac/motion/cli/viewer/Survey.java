@@ -44,11 +44,14 @@ final class Survey {
         }
         outdoors.forEach(id -> read(() -> geometry.landblock(id)).ifPresent(this::addOutdoors));
         visited.forEach(id -> read(() -> geometry.landblock(id)).ifPresent(this::addRooms));
-        return new Scenery(blocks, structures.stream().filter(plan -> !plan.isEmpty()).toList());
+        return new Scenery(
+                blocks, structures.stream().filter(plan -> !plan.isEmpty()).toList());
     }
 
     private boolean isInBuilding(int cell) {
-        return read(() -> geometry.interior(cell)).map(InteriorCell::seenOutside).orElse(false);
+        return read(() -> geometry.interior(cell))
+                .map(InteriorCell::seenOutside)
+                .orElse(false);
     }
 
     private static void addWithNeighbours(int cell, Set<Integer> landblocks) {

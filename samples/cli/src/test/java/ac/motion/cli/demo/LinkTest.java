@@ -15,7 +15,8 @@ class LinkTest {
 
     @ParameterizedTest
     @CsvSource({"CLEAN, 60, 100, 1000, 1000", "BAD, 0, 160, 810, 890"})
-    void delaysWithinItsBoundsKeepsOrderAndLosesOnlyPositions(Link.Quality quality, int least, int most, int fewestPositions, int mostPositions) {
+    void delaysWithinItsBoundsKeepsOrderAndLosesOnlyPositions(
+            Link.Quality quality, int least, int most, int fewestPositions, int mostPositions) {
         Link link = new Link(quality, 1);
         List<Integer> delays = new ArrayList<>();
         List<Integer> order = new ArrayList<>();
@@ -23,7 +24,10 @@ class LinkTest {
             int now = millis;
             if (now % 200 == 1 && now < 200 * PACKETS) {
                 link.send(now, Remove.of(now));
-                link.send(now, PositionUpdate.builder(now, Position.of(0x80800001, 1, 1, 0, 0)).build());
+                link.send(
+                        now,
+                        PositionUpdate.builder(now, Position.of(0x80800001, 1, 1, 0, 0))
+                                .build());
             }
             link.deliver(now, event -> {
                 order.add(event.id());

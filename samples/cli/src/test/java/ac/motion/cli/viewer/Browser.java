@@ -77,8 +77,8 @@ final class Browser implements AutoCloseable {
         }
         String capabilities = """
                 {"capabilities": {"alwaysMatch": {"goog:loggingPrefs": {"browser": "ALL"},
-                 "goog:chromeOptions": {"binary": %s, "args": [%s]}}}}"""
-                .formatted(Json.quote(chromium), flags.stream().map(Json::quote).collect(Collectors.joining(",")));
+                 "goog:chromeOptions": {"binary": %s, "args": [%s]}}}}""".formatted(
+                        Json.quote(chromium), flags.stream().map(Json::quote).collect(Collectors.joining(",")));
         address += "/" + send("POST", "", capabilities).get("sessionId").text();
     }
 
@@ -108,9 +108,12 @@ final class Browser implements AutoCloseable {
     }
 
     void type(String keys) {
-        act("key", keys.chars()
-                .mapToObj(key -> Json.quote((char) key))
-                .flatMap(key -> Stream.of("keyDown", "keyUp").map(type -> "{\"type\": \"%s\", \"value\": %s}".formatted(type, key))));
+        act(
+                "key",
+                keys.chars()
+                        .mapToObj(key -> Json.quote((char) key))
+                        .flatMap(key -> Stream.of("keyDown", "keyUp")
+                                .map(type -> "{\"type\": \"%s\", \"value\": %s}".formatted(type, key))));
     }
 
     void click(String selector) {
@@ -119,15 +122,22 @@ final class Browser implements AutoCloseable {
 
     /** Presses in the middle of an element, and lets go so many pixels away. */
     void drag(String selector, int right, int down) {
-        act("pointer", Stream.of(
-                "{\"type\": \"pointerMove\", \"duration\": 0, \"x\": 0, \"y\": 0, \"origin\": " + find(selector) + "}",
-                "{\"type\": \"pointerDown\", \"button\": 0}",
-                "{\"type\": \"pointerMove\", \"duration\": 0, \"origin\": \"pointer\", \"x\": " + right + ", \"y\": " + down + "}",
-                "{\"type\": \"pointerUp\", \"button\": 0}"));
+        act(
+                "pointer",
+                Stream.of(
+                        "{\"type\": \"pointerMove\", \"duration\": 0, \"x\": 0, \"y\": 0, \"origin\": " + find(selector)
+                                + "}",
+                        "{\"type\": \"pointerDown\", \"button\": 0}",
+                        "{\"type\": \"pointerMove\", \"duration\": 0, \"origin\": \"pointer\", \"x\": " + right
+                                + ", \"y\": " + down + "}",
+                        "{\"type\": \"pointerUp\", \"button\": 0}"));
     }
 
     void wheel(String selector, int pixels) {
-        act("wheel", Stream.of("{\"type\": \"scroll\", \"x\": 0, \"y\": 0, \"deltaX\": 0, \"deltaY\": " + pixels + ", \"origin\": " + find(selector) + "}"));
+        act(
+                "wheel",
+                Stream.of("{\"type\": \"scroll\", \"x\": 0, \"y\": 0, \"deltaX\": 0, \"deltaY\": " + pixels
+                        + ", \"origin\": " + find(selector) + "}"));
     }
 
     /** What has come to the console since the last call, uncaught errors and blocked requests included. */
@@ -144,13 +154,17 @@ final class Browser implements AutoCloseable {
     }
 
     private void act(String device, Stream<String> steps) {
-        send("POST", "/actions", "{\"actions\": [{\"type\": \"%s\", \"id\": \"%<s\", \"actions\": [%s]}]}"
-                .formatted(device, steps.collect(Collectors.joining(","))));
+        send(
+                "POST",
+                "/actions",
+                "{\"actions\": [{\"type\": \"%s\", \"id\": \"%<s\", \"actions\": [%s]}]}"
+                        .formatted(device, steps.collect(Collectors.joining(","))));
     }
 
     private Json send(String method, String path, String body) {
         try {
-            HttpURLConnection http = (HttpURLConnection) URI.create(address + path).toURL().openConnection(Proxy.NO_PROXY);
+            HttpURLConnection http =
+                    (HttpURLConnection) URI.create(address + path).toURL().openConnection(Proxy.NO_PROXY);
             http.setRequestMethod(method);
             http.setReadTimeout(PATIENCE_MILLIS);
             if (!body.isEmpty()) {
@@ -160,7 +174,11 @@ final class Browser implements AutoCloseable {
                 }
             }
             if (http.getResponseCode() != HttpURLConnection.HTTP_OK) {
-                throw new IOException(path + ": " + Json.read(http.getErrorStream()).get("value").get("message").text());
+                throw new IOException(path + ": "
+                        + Json.read(http.getErrorStream())
+                                .get("value")
+                                .get("message")
+                                .text());
             }
             return Json.read(http.getInputStream()).get("value");
         } catch (IOException e) {

@@ -85,7 +85,8 @@ class BrowserTest {
         browser.type(END + ",");
         assertThat(seconds()).isEqualTo(9.96);
         browser.type("]] ");
-        browser.evaluate("new Promise(function wait(done) { $('#play')[0].ariaLabel === 'Play' ? done(1) : setTimeout(wait, 20, done); })");
+        browser.evaluate(
+                "new Promise(function wait(done) { $('#play')[0].ariaLabel === 'Play' ? done(1) : setTimeout(wait, 20, done); })");
         assertThat(seconds()).isEqualTo(10);
         assertThat(browser.evaluate("$('#speed')[0].value").text()).isEqualTo("4");
     }
@@ -131,9 +132,14 @@ class BrowserTest {
         assertThat(browser.texts("#matrix button")).hasSize(34);
         browser.type(DOWN + RIGHT + RIGHT);
         assertThat(browser.texts("h1")).containsExactly("run and turn · bad link");
-        String row = printed.lines().filter(line -> line.matches("run and turn +bad link.*")).findFirst().orElseThrow();
+        String row = printed.lines()
+                .filter(line -> line.matches("run and turn +bad link.*"))
+                .findFirst()
+                .orElseThrow();
         assertThat(row.split("link +")[1].split("[ /]+"))
-                .containsExactlyElementsOf(browser.texts(".card dd").stream().map(figure -> figure.split(" ")[0]).toList());
+                .containsExactlyElementsOf(browser.texts(".card dd").stream()
+                        .map(figure -> figure.split(" ")[0])
+                        .toList());
         assertThat(browser.texts(".now")).hasSize(2).allMatch(now -> now.endsWith("m from truth"));
     }
 
@@ -150,7 +156,8 @@ class BrowserTest {
 
     /** How many pixels within a distance of a canvas's middle have nearly this colour. */
     private static int pixels(String selector, int index, String colour, int reach) {
-        return (int) browser.evaluate("""
+        return (int)
+                browser.evaluate("""
                 { const canvas = $("%s")[%s], reach = %s;
                   const copy = new OffscreenCanvas(2 * reach, 2 * reach).getContext("2d");
                   copy.drawImage(canvas, reach - (canvas.width >> 1), reach - (canvas.height >> 1));

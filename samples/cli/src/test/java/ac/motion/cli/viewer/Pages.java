@@ -31,7 +31,8 @@ final class Pages {
 
     /** Replays a log from standard input. */
     static Path replay(String log, Path page, Object... options) {
-        Object[] args = Stream.concat(Stream.of("replay", "-", "--html", page), Stream.of(options)).toArray();
+        Object[] args = Stream.concat(Stream.of("replay", "-", "--html", page), Stream.of(options))
+                .toArray();
         Run.withInput(log.getBytes(StandardCharsets.UTF_8), args).result();
         return page;
     }
@@ -40,6 +41,8 @@ final class Pages {
         String html = Files.readString(page);
         int start = html.indexOf('>', html.indexOf("<script id=\"data\"")) + 1;
         byte[] packed = Base64.getDecoder().decode(html.substring(start, html.indexOf('<', start)));
-        return Json.read(new GZIPInputStream(new ByteArrayInputStream(packed))).get("scenes").get(0);
+        return Json.read(new GZIPInputStream(new ByteArrayInputStream(packed)))
+                .get("scenes")
+                .get(0);
     }
 }

@@ -22,7 +22,8 @@ class ReplayPageTest {
         List<Json> smoothFirst = scene().get("runs").items();
         List<Json> retailFirst = scene("--profile", "retail").get("runs").items();
         assertThat(retailFirst).containsExactly(smoothFirst.get(1), smoothFirst.get(0));
-        assertThat(smoothFirst.get(0).get("tracks")).isNotEqualTo(smoothFirst.get(1).get("tracks"));
+        assertThat(smoothFirst.get(0).get("tracks"))
+                .isNotEqualTo(smoothFirst.get(1).get("tracks"));
         assertThat(scene("--profile", "snap").get("runs").items())
                 .extracting(run -> run.get("name").text())
                 .containsExactly("snap", "retail");
@@ -44,7 +45,8 @@ class ReplayPageTest {
         assertThat(scene().get("scenery").get("blocks").items()).isEmpty();
         Json scenery = scene("--dat", Run.DAT).get("scenery");
         assertThat(scenery.get("blocks").items())
-                .extracting(block -> Integer.toHexString((int) (256 * block.get("x").number() + block.get("y").number())))
+                .extracting(block -> Integer.toHexString(
+                        (int) (256 * block.get("x").number() + block.get("y").number())))
                 .containsExactlyInAnyOrder("a8b3", "a8b4", "a8b5", "a9b3", "a9b4", "a9b5");
         assertThat(scenery.get("structures").items())
                 .as("8 props and a building of 2 cells; a dungeon of 9 cells and a pillar")
