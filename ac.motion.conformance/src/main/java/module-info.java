@@ -4,7 +4,12 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module ac.motion.conformance {
     requires transitive ac.motion.api;
+    requires transitive com.tngtech.archunit;
+    requires transitive org.junit.jupiter.api;
     requires jdk.management;
+    requires org.objectweb.asm;
+    requires org.objectweb.asm.tree;
+    requires org.objectweb.asm.tree.analysis;
 
     exports ac.motion.conformance;
 }

@@ -1,0 +1,2 @@
+/** Finds the violations of each rule. */
+package ac.motion.conformance.internal.rules;
