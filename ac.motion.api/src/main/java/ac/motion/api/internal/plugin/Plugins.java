@@ -32,6 +32,10 @@ public record Plugins(
         boolean expectsFiles) {
 
     public static Plugins open(Selection selection, Resources world, CollisionRules rules, Warnings warnings) {
+        if (world.gameFiles().isPresent()
+                && selection.ranked(GeometryProvider.class).isEmpty()) {
+            warnings.warnOnce("The game files are not read, because ac.motion.dat is absent.");
+        }
         Assets assets = new Assets(
                 selection.ranked(GeometryProvider.class).stream()
                         .map(p -> world.keep(p.id(), p.open(world)))

@@ -1,0 +1,77 @@
+package ac.motion.acceptance.modules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The table of docs/modules.md. */
+class ModuleSubsetTest {
+    private static final Map<String, String> WITH = Map.of(
+            "interp", "glides",
+            "sticky", "closes in",
+            "constraint", "stops",
+            "table", "runs at 4 m/s, animated",
+            "moveto", "APPLIED, arrives, warnings: 0",
+            "collision", "lands on the terrain",
+            "dat", "has its setup",
+            "net", "opens, opens",
+            "log", "opens");
+    private static final Map<String, String> WITHOUT = Map.of(
+            "interp", "is placed at once",
+            "sticky", "stays",
+            "constraint", "runs on",
+            "table", "runs at 4 m/s with no animation",
+            "moveto", "IGNORED, stays, warnings: 1",
+            "collision", "lands on the fallback ground",
+            "dat", "has no setup, and the host is told why",
+            "net", "is refused by name, is refused by name",
+            "log", "is refused by name");
+
+    static Set<String> modules() {
+        return new TreeSet<>(WITH.keySet());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyProviderIsFound(Installation path) throws Exception {
+        assertThat(path.observe(modules())).isEqualTo(WITH);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theApiRunsAlone(Installation path) throws Exception {
+        assertThat(path.observe(List.of())).isEqualTo(WITHOUT);
+    }
+
+    @ParameterizedTest
+    @MethodSource("modules")
+    void aModuleThatIsNotInstalledTakesAwayOnlyItsOwnJob(String module) throws Exception {
+        Set<String> others = modules();
+        others.remove(module);
+
+        assertThat(Installation.MODULE_PATH.observe(others)).isEqualTo(expectedWithout(module));
+    }
+
+    @ParameterizedTest
+    @MethodSource("modules")
+    void leavingAModuleOutOfTheBuilderDoesTheSame(String module) {
+        assertThat(new Observations().apply(List.of(module))).isEqualTo(expectedWithout(module));
+    }
+
+    private static Map<String, String> expectedWithout(String module) {
+        Map<String, String> expected = new HashMap<>(WITH);
+        expected.put(module, WITHOUT.get(module));
+        if (module.equals("dat")) {
+            // With nothing to read the files, there is no terrain to collide with.
+            expected.put("collision", WITHOUT.get("collision"));
+        }
+        return expected;
+    }
+}
