@@ -15,6 +15,7 @@
   </licenses>
 
   <modules>
+    <module>ac.motion.bom</module>
     <module>ac.motion.api</module>
     <module>ac.motion.interp</module>
     <module>ac.motion.sticky</module>
@@ -49,58 +50,10 @@
     <dependencies>
       <dependency>
         <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.api</artifactId>
+        <artifactId>ac.motion.bom</artifactId>
         <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.interp</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.sticky</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.constraint</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.table</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.net</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.dat</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.moveto</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.collision</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.log</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>ac.motion</groupId>
-        <artifactId>ac.motion.conformance</artifactId>
-        <version>${project.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>org.joml</groupId>
@@ -336,6 +289,90 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Adds source and Javadoc jars. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <!-- Checkstyle requires a comment on all that is public. A tag for every parameter would only repeat it. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <bottom>MIT licence</bottom>
+              <additionalOptions>
+                <additionalOption>--limit-modules=java.se</additionalOption>
+                <additionalOption>--add-modules=${module.graph}</additionalOption>
+              </additionalOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Fails on any change that breaks a user of an earlier build. .ci/compare-api sets the two properties. -->
+    <profile>
+      <id>compare-api</id>
+      <activation>
+        <property>
+          <name>baseline.jars</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${baseline.jars}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includes>${baseline.packages}</includes>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <!-- A module may be newer than the baseline. -->
+                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>
