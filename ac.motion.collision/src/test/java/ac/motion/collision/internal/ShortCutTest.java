@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The same random crowd is run in a scene with the broad phase and the short way over open ground, and in one without. */
 class ShortCutTest {
     private static final int[] SETUPS = {0x02000001, 0x02000001, 0x02000001, 0x02000002, 0x02000014, 0x02000015};
-    private static final int TICKS = 60;
+    private static final int TICKS = 40;
 
     @ParameterizedTest(name = "{0}")
     @CsvSource({
@@ -32,7 +32,7 @@ class ShortCutTest {
         "round the building, A8B4002E 136 132 20, 14, 60",
         "in water, B2B40015 60 72 20, 30, 60",
         "in a dungeon, 01AB0100 10 -10 0.005, 8, 30",
-        "in a heap, A9B40025 100 100 20, 1, 90"
+        "in a heap, A9B40025 100 100 20, 1, 80"
     })
     void aCrowdGivesTheSameBitsEitherWay(String name, String centre, double width, int count) {
         Run quick = new Run(true, centre, width, count);

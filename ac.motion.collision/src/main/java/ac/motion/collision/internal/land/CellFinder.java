@@ -51,7 +51,7 @@ public final class CellFinder {
         for (int i = 0; i < list.size(); i++) {
             int id = list.id(i);
             Cell cell = landscape.cell(id);
-            if (cell instanceof Room room && room.contains(start, point, scratch)) {
+            if (cell instanceof Room room && room.contains(start, point)) {
                 return id;
             }
             if (cell instanceof LandCell land
@@ -126,9 +126,10 @@ public final class CellFinder {
     }
 
     private void addIfReached(Room room, Ball[] balls, int count) {
-        for (int b = 0; b < count && !list.contains(room.id()); b++) {
-            if (room.isReachedBy(balls[b], scratch)) {
+        for (int b = 0; b < count; b++) {
+            if (room.isReachedBy(balls[b])) {
                 list.add(room.id());
+                return;
             }
         }
     }

@@ -7,7 +7,6 @@ import ac.motion.collision.internal.geometry.Vec;
 /** Finds the cell that a point is really in, when its position may name another. */
 public final class Locator {
     private final Landscape landscape;
-    private final Vec scratch = new Vec();
 
     public Locator(Landscape landscape) {
         this.landscape = landscape;
@@ -18,13 +17,13 @@ public final class Locator {
      * CellId#NOWHERE}. Retail: {@code find_visible_child_cell}.
      */
     public int roomNear(Room named, Vec point) {
-        if (named.contains(named.id(), point, scratch)) {
+        if (named.contains(named.id(), point)) {
             return named.id();
         }
         InteriorCell layout = named.layout();
         for (int i = 0; i < layout.visibleCellCount(); i++) {
             Room room = landscape.room(layout.visibleCell(i));
-            if (room != null && room.contains(named.id(), point, scratch)) {
+            if (room != null && room.contains(named.id(), point)) {
                 return room.id();
             }
         }
@@ -58,7 +57,7 @@ public final class Locator {
 
     private int anyRoom(Block block, int named, Vec point) {
         for (Room room : block.rooms()) {
-            if (room != null && room.contains(named, point, scratch)) {
+            if (room != null && room.contains(named, point)) {
                 return room.id();
             }
         }

@@ -5,9 +5,9 @@ import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
 import ac.motion.api.asset.InteriorCell;
 import ac.motion.api.asset.Plane;
 import ac.motion.collision.internal.geometry.Ball;
+import ac.motion.collision.internal.geometry.Shift;
 import ac.motion.collision.internal.geometry.Space;
 import ac.motion.collision.internal.geometry.Vec;
-import java.util.List;
 
 /** An interior cell, ready for tests. */
 public final class Room extends Cell {
@@ -17,10 +17,23 @@ public final class Room extends Cell {
     private final InteriorCell layout;
     private final Space space;
 
+    /** The planes of its volume in its landblock's coordinates, four numbers each. Every pass of a sweep reads them. */
+    private final double[] bounds;
+
     Room(int id, InteriorCell layout) {
         super(id, layout.restriction());
         this.layout = layout;
         space = new Space().set(id, layout.frame());
+        bounds = new double[4 * layout.volume().size()];
+        Vec origin = space.pointOut(id, new Vec());
+        int at = 0;
+        for (Plane plane : layout.volume()) {
+            Vec normal = space.normalOut(plane, new Vec());
+            bounds[at++] = normal.x;
+            bounds[at++] = normal.y;
+            bounds[at++] = normal.z;
+            bounds[at++] = plane.d() - normal.dot(origin);
+        }
     }
 
     public InteriorCell layout() {
@@ -32,25 +45,22 @@ public final class Room extends Cell {
     }
 
     /** Whether a point of a cell's landblock is in the room. A room with no way out contains nothing. */
-    public boolean contains(int cell, Vec point, Vec scratch) {
-        return !layout.portals().isEmpty() && depthOf(cell, point, -EPSILON, scratch) >= -EPSILON;
+    boolean contains(int cell, Vec point) {
+        return !layout.portals().isEmpty()
+                && isWithin(point.x + Shift.x(cell, id()), point.y + Shift.y(cell, id()), point.z, EPSILON);
     }
 
     /** Whether a sphere, given in the room's own landblock, reaches into it. */
-    boolean isReachedBy(Ball ball, Vec scratch) {
-        double least = -(ball.radius + MARGIN);
-        return depthOf(id(), ball, least, scratch) > least;
+    boolean isReachedBy(Ball ball) {
+        return isWithin(ball.x, ball.y, ball.z, ball.radius + MARGIN);
     }
 
-    /** How far inside its nearest bound a point is. The search ends early below {@code enough}. */
-    private double depthOf(int cell, Vec point, double enough, Vec scratch) {
-        Vec local = space.pointIn(cell, scratch.set(point));
-        List<Plane> volume = layout.volume();
-        double depth = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < volume.size() && depth >= enough; i++) {
-            double distance = volume.get(i).distance(local.x, local.y, local.z);
-            depth = distance < depth ? distance : depth;
+    private boolean isWithin(double x, double y, double z, double margin) {
+        for (int at = 0; at < bounds.length; at += 4) {
+            if (bounds[at] * x + bounds[at + 1] * y + bounds[at + 2] * z + bounds[at + 3] < -margin) {
+                return false;
+            }
         }
-        return depth;
+        return true;
     }
 }

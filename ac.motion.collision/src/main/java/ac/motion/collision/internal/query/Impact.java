@@ -12,6 +12,9 @@ final class Impact {
     /** Lets no ray slip between two faces that share an edge, in metres. */
     static final double SEAM = 1e-5;
 
+    /** A path that nears a plane by less than this is parallel to it but for rounding, in metres. */
+    private static final double LEAST_APPROACH = 1e-6;
+
     final Vec start = new Vec();
     final Vec path = new Vec();
 
@@ -43,7 +46,7 @@ final class Impact {
      * {@code approach} over the path. It is NaN, which is before nothing, if that never happens.
      */
     double shareAtPlane(double height, double approach) {
-        return approach > 0 && height >= -EPSILON ? Math.max(0, (height - radius) / approach) : Double.NaN;
+        return approach > LEAST_APPROACH && height >= -EPSILON ? Math.max(0, (height - radius) / approach) : Double.NaN;
     }
 
     void record(double at, double nx, double ny, double nz) {
@@ -52,7 +55,6 @@ final class Impact {
         normal.set(nx, ny, nz);
     }
 
-    /** Tests a ball, or with no radius a corner. */
     void ball(Vec centre, double ballRadius) {
         double at = shareAtDistance(offset.set(start).subtract(centre), path, radius + ballRadius);
         if (at <= share) {
@@ -60,9 +62,10 @@ final class Impact {
         }
     }
 
-    /** Tests the length of an edge and the corner at its start. */
+    /** Tests an edge and the corner at its start. A sphere that only rests on a floor rolls over its seams. */
     void edge(Vec from, Vec to) {
-        ball(from, 0);
+        double reach = Math.max(0, radius - EPSILON);
+        ball(from, reach - radius);
         double squared = axis.set(to).subtract(from).lengthSquared();
         if (squared == 0) {
             return;
@@ -70,7 +73,7 @@ final class Impact {
         double along = offset.set(start).subtract(from).dot(axis) / squared;
         double advance = path.dot(axis) / squared;
         double at =
-                shareAtDistance(offset.addScaled(axis, -along), across.set(path).addScaled(axis, -advance), radius);
+                shareAtDistance(offset.addScaled(axis, -along), across.set(path).addScaled(axis, -advance), reach);
         if (at <= share && along + at * advance >= 0 && along + at * advance <= 1) {
             recordRound(at, across);
         }

@@ -32,7 +32,6 @@ final class ObjectCollider {
     }
 
     Answer test(Prop prop) {
-        // A missile with a target flies past creatures only, and a prop is neither one of those nor ethereal.
         Answer answer = testShapes(prop, work.mode, false);
         if (answer != Answer.CLEAR && work.mode != Mode.PROBE) {
             work.noteEnvironment();

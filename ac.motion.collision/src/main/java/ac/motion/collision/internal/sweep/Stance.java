@@ -21,6 +21,10 @@ final class Stance extends Vec {
         turned = other.turned;
     }
 
+    boolean isAt(Stance other) {
+        return x == other.x && y == other.y && z == other.z && cell == other.cell;
+    }
+
     /** Names another cell, and measures the same point from that cell's landblock. */
     void rebase(int newCell) {
         add(Shift.x(cell, newCell), Shift.y(cell, newCell), 0);

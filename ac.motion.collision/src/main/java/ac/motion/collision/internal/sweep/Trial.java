@@ -19,6 +19,7 @@ final class Trial {
     private final Offsets offsets;
     private final Offsets freshOffsets;
     private final Offsets acceptedOffsets;
+    private boolean steady;
     private double reach;
 
     Trial(Figure figure) {
@@ -30,7 +31,7 @@ final class Trial {
 
     void begin(PositionView from, FrameView to, boolean turnAtOnce) {
         turn.set(from, to);
-        boolean steady = figure.isSteady(from, to);
+        steady = figure.isSteady(from, to);
         reach = steady ? figure.widestRadius() : figure.fullReach();
         offsets.begin(steady);
         freshOffsets.begin(steady);
@@ -113,6 +114,11 @@ final class Trial {
                 || Math.abs(now.y - accepted.y) >= EPSILON
                 || Math.abs(now.z - accepted.z) >= EPSILON
                 || turn.differs(now.turned, accepted.turned);
+    }
+
+    /** Whether this sweep's turn leaves the spheres where they are. */
+    boolean isSteady() {
+        return steady;
     }
 
     double worldX() {

@@ -36,6 +36,11 @@ final class Workspace {
     QueryFilter filter = QueryFilter.ALL_BODIES;
 
     private final Ball[] balls = {new Ball(), new Ball()};
+
+    /** Where the trial was when the cells were last listed, and its home there. */
+    private final Stance listedAt = new Stance();
+
+    private int home;
     private @Nullable Mover mover;
     private int state;
     private boolean placing;
@@ -87,13 +92,18 @@ final class Workspace {
 
     /** Lists the cells that the trial is in, and returns its home among them, or {@link CellId#NOWHERE}. */
     int findCells() {
-        trial.foot(balls[0]);
-        trial.head(balls[1]);
-        balls[0].radius = figure.foot.radius;
-        balls[1].radius = figure.head.radius;
-        int cell = trial.now.cell;
-        finder.find(cell, balls, figure.hasHead() ? 2 : 1);
-        return trial.now.inCell ? finder.home(cell, balls[0]) : CellId.NOWHERE;
+        Stance now = trial.now;
+        // The check for room that ends each probe asks again at the very same place.
+        if (cells.size() == 0 || !trial.isSteady() || !now.isAt(listedAt)) {
+            listedAt.copy(now);
+            trial.foot(balls[0]);
+            trial.head(balls[1]);
+            balls[0].radius = figure.foot.radius;
+            balls[1].radius = figure.head.radius;
+            finder.find(now.cell, balls, figure.hasHead() ? 2 : 1);
+            home = finder.home(now.cell, balls[0]);
+        }
+        return now.inCell ? home : CellId.NOWHERE;
     }
 
     /** Reports running into the fixed world, which a mover in contact does all the time and is not told of. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import ac.motion.acceptance.support.Fixtures;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.asset.Landblock;
+import ac.motion.api.collision.QueryFilter;
+import ac.motion.api.collision.QueryResult;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
@@ -92,6 +94,32 @@ class GroundTest {
         }
         assertThat(wader.position().x()).isGreaterThan(150);
         assertThat(diary.lines).isEmpty();
+    }
+
+    @Test
+    void aCellarHasNoTerrainInIt() {
+        EditedWorld buried = new EditedWorld() {
+            @Override
+            public Landblock landblock(int cell) {
+                Landblock.Builder block = Landblock.builder(cell);
+                IntStream.range(0, 81).forEach(vertex -> block.height(vertex / 9, vertex % 9, 22));
+                FILES.landblock(0xA8B4FFFF).buildings().forEach(block::addBuilding);
+                return cell == 0xA8B4FFFF ? block.interiorCount(2).build() : null;
+            }
+        };
+        try (MotionWorld cellar = buried.builder().build()) {
+            Entity runner = cellar.spawn(Fixtures.human(1, Position.of(0xA8B40101, 133, 129, 20.005f, 0))
+                    .movement(RUN)
+                    .build());
+            Fixtures.tick(cellar, 24);
+            QueryResult floor = new QueryResult();
+            cellar.queries()
+                    .groundBelow(Position.of(0xA8B40100, 135.8f, 132, 22.3f, 0), 9, QueryFilter.NO_BODIES, floor);
+
+            assertThat(runner.position().y()).isGreaterThan(133);
+            assertThat(runner.position().z()).isCloseTo(20.005f, within(1e-3f));
+            assertThat(floor.pose().z()).isCloseTo(20, within(1e-3f));
+        }
     }
 
     @Test

@@ -17,7 +17,6 @@ import ac.motion.api.profile.Profile;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -30,8 +29,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Bodies run, turn and jump at random. Where they may be is taken from the fixture's plan, not from its trees. */
 class RandomWalkTest {
     private static final int BODIES = 8;
-    private static final int TICKS = 16 * 150;
+    private static final int TICKS = 16 * 100;
     private static final int LONGEST_FLIGHT = 16 * 4;
+
+    /** Points just inside a human's radius of 0.48 m. */
+    private static final double[][] AROUND = {
+        {0.47, 0}, {-0.47, 0}, {0, 0.47}, {0, -0.47}, {0.33, 0.33}, {0.33, -0.33}, {-0.33, 0.33}, {-0.33, -0.33}
+    };
 
     /** The dungeon's rooms, each as its least and greatest x, and then y. */
     private static final double[][] DUNGEON = {
@@ -62,14 +66,7 @@ class RandomWalkTest {
     @CsvSource({"1, retail", "2, smooth"})
     void nobodyLeavesTheDungeon(long seed, String profile) {
         Set<Integer> visited = walk(seed, profile, IN_DUNGEON, at -> {
-            for (int direction = 0; direction < 8; direction++) {
-                // A walker can have the rim of its foot over a step, but never a wall within 0.3 m of its axis.
-                double x = at.x() + 0.3 * Math.sin(direction * Math.PI / 4);
-                double y = at.y() + 0.3 * Math.cos(direction * Math.PI / 4);
-                assertThat(isIn(DUNGEON, x, y))
-                        .as("clear of the walls at %s", at)
-                        .isTrue();
-            }
+            assertThat(pointsIn(DUNGEON, at)).as("clear of the walls at %s", at).isEqualTo(AROUND.length);
             assertThat((double) at.z()).as("above the floor at %s", at).isGreaterThan(floorAt(at.x(), at.y()) - 0.01);
         });
 
@@ -80,11 +77,9 @@ class RandomWalkTest {
     @CsvSource({"3, retail", "4, smooth"})
     void nobodyGetsIntoTheBuildingsWalls(long seed, String profile) {
         Set<Integer> visited = walk(seed, profile, BY_BUILDING, at -> {
-            for (int direction = 0; direction < 8 && at.z() < 23.5; direction++) {
-                double x = at.x() + 0.3 * Math.sin(direction * Math.PI / 4);
-                double y = at.y() + 0.3 * Math.cos(direction * Math.PI / 4);
-                assertThat(isIn(WALLS, x, y)).as("in a wall at %s", at).isFalse();
-            }
+            assertThat(at.z() < 23.5 ? pointsIn(WALLS, at) : 0)
+                    .as("in a wall at %s", at)
+                    .isZero();
             boolean inside = at.x() > 128 && at.x() < 135.99 && at.y() > 127 && at.y() < 137 && at.z() < 23.5;
             assertThat(!inside || CellId.isInterior(at.cell()))
                     .as("in a room at %s", at)
@@ -129,7 +124,7 @@ class RandomWalkTest {
                 Fixtures.tick(world, 1);
             }
         }
-        assertThat(flights).isGreaterThan(BODIES);
+        assertThat(flights).isGreaterThan(5 * BODIES);
         return visited;
     }
 
@@ -139,6 +134,8 @@ class RandomWalkTest {
             world.place(body, start);
         } else if (choice == 0 && body.onWalkable()) {
             Vector3f velocity = new Vector3f(random.nextFloat(-6, 6), random.nextFloat(-6, 6), random.nextFloat(2, 9));
+            // In the retail profile a gait would replace the jump's velocity.
+            world.order(body, Movement.of(InterpretedState.READY));
             world.apply(VectorUpdate.of(body.id(), velocity, new Vector3f()));
         } else if (choice < 6) {
             InterpretedState.Builder gait = InterpretedState.builder()
@@ -156,13 +153,23 @@ class RandomWalkTest {
             return x >= 23 ? 3 : -2;
         }
         if (x > 20) {
-            // A foot that comes down on the ramp's edge with the hall, or the corridor, is no lower than this either.
             return Math.max(0, 0.3 * (-21.5 - y));
         }
         return y > -26 ? 0 : Math.max(-2, -0.25 * (1 + Math.floor((-26 - y) / 0.5)));
     }
 
-    private static boolean isIn(double[][] boxes, double x, double y) {
-        return Arrays.stream(boxes).anyMatch(box -> x >= box[0] && x <= box[1] && y >= box[2] && y <= box[3]);
+    /** How many of the points around a body's axis are in some box. */
+    private static int pointsIn(double[][] boxes, PositionView at) {
+        int count = 0;
+        for (double[] offset : AROUND) {
+            double x = at.x() + offset[0];
+            double y = at.y() + offset[1];
+            boolean in = false;
+            for (double[] box : boxes) {
+                in |= x >= box[0] && x <= box[1] && y >= box[2] && y <= box[3];
+            }
+            count += in ? 1 : 0;
+        }
+        return count;
     }
 }

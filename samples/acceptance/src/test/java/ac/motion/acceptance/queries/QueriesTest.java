@@ -14,8 +14,11 @@ import ac.motion.api.collision.QueryResult;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.CellId;
+import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
 import ac.motion.dat.GameFiles;
+import java.util.HashSet;
+import java.util.Random;
 import java.util.Set;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
@@ -85,6 +88,8 @@ class QueriesTest {
         "up from the ground, 0, A9B4 100 100 20, 0 0 5, A9B40025 100 100 25",
         "away from a wall that it overlaps, 0.5, A8B4 60 107.5 21, 0 -2 0, A8B40015 60 105.5 21",
         "a ball through the door, 0.9, A8B4 140 132 21.2, -8 0 0, A8B40101 132 132 21.2",
+        "a ball that rolls over cells, 0.48, A9B4 100 100 20.48, 60 30 0, A9B40036 160 130 20.48",
+        "a ball that rolls through rooms, 0.48, 01AB0100 6 -10 0.48, 20 0 0, 01AB0102 26 -10 0.48",
         "no way at all, 0, A9B4 100 100 21, 0 0 0, A9B40025 100 100 21"
     })
     void aClearCastEndsInTheCellOfItsEnd(String name, float radius, String from, String path, String end) {
@@ -101,6 +106,25 @@ class QueriesTest {
     void aCastFromOrIntoNothingCannotTell(String from) {
         assertThat(queries.ray(at(from), vector("-50 0 0"), WORLD, result)).isEqualTo(QueryAnswer.NO_GEOMETRY);
         assertThat(result.distance()).isLessThanOrEqualTo(20);
+    }
+
+    @Test
+    void noRayOrSphereFindsAWayOutOfTheDungeon() {
+        Random random = new Random(1);
+        Pose from = new Pose().set(at("01AB0100 10 -10 1"));
+        Set<Integer> visited = new HashSet<>();
+        for (int bounce = 0; bounce < 4000; bounce++) {
+            // Whole numbers aim many casts exactly along seams and into corners.
+            Vector3f path = new Vector3f(random.nextInt(-4, 5), random.nextInt(-4, 5), random.nextInt(-1, 2) / 2f);
+            if (path.length() > 0) {
+                queries.sphere(from, path.normalize(80), bounce % 2 * 0.2f, WORLD, result);
+                assertThat(result.answer()).as("from %s along %s", from, path).isEqualTo(QueryAnswer.HIT);
+                path.normalize(result.distance() * random.nextFloat(0.9f));
+                visited.add(from.setCell(queries.cellAt(moved(from, path))).cell());
+            }
+        }
+
+        assertThat(visited).hasSize(9);
     }
 
     @Test
@@ -209,6 +233,11 @@ class QueriesTest {
     private String firstHit(QueryFilter filter) {
         queries.ray(at("A9B4 100 96 20.48"), vector("0 20 0"), filter, result);
         return result.entity() + " at " + Math.round(result.pose().y() * 1000) + " mm";
+    }
+
+    private static Pose moved(Pose pose, Vector3f by) {
+        pose.translate(by.x, by.y, by.z);
+        return pose;
     }
 
     static Position at(String text) {
