@@ -53,7 +53,7 @@ final class CarriedTarget {
         float lateness = -lag;
         if (pace.moves()) {
             pace.rate(body.position(), gap.turn, rate);
-            lateness += filter.lateness(seemingLateness(surprise, useHeading) + lag, sinceReport);
+            lateness += lateness(surprise, useHeading, lag);
         } else {
             filter.restart();
         }
@@ -136,11 +136,18 @@ final class CarriedTarget {
         hash.add(movementLateness).add(sinceReport);
     }
 
-    /** How many seconds ago the target was nearest to a position that lies this far from it now. */
-    private float seemingLateness(Delta surprise, boolean useHeading) {
+    /** How many seconds late a position probably is that lies this far from the moving target. */
+    private float lateness(Delta surprise, boolean useHeading, float lag) {
         float weight = useHeading ? METRES_PER_RADIAN * METRES_PER_RADIAN * rate.turn : 0;
         float squaredSpeed = rate.levelDot(rate) + rate.up * rate.up + weight * rate.turn;
-        float along = surprise.levelDot(rate) + surprise.up * rate.up + weight * surprise.turn;
-        return squaredSpeed > Frame.EPSILON ? -along / squaredSpeed : 0;
+        if (squaredSpeed < Frame.EPSILON) {
+            filter.restart();
+            return 0;
+        }
+        // The moment at which the target was nearest to the position, and by how far it missed it then.
+        float seconds = -(surprise.levelDot(rate) + surprise.up * rate.up + weight * surprise.turn) / squaredSpeed;
+        float miss = rate.scaleMove(seconds).add(surprise, 1).levelLength();
+        filter.missed(miss / (float) Math.sqrt(squaredSpeed));
+        return filter.lateness(seconds + lag, sinceReport);
     }
 }

@@ -16,6 +16,9 @@ final class LatenessFilter {
     /** How far the target's timing may slip at a change of movement, in seconds: about half an animation frame. */
     private static final float CHANGE_DOUBT = 0.007f;
 
+    /** The variance of the timing that a miss implies, for each square second of the miss. */
+    private static final float MISS_DOUBT = 2;
+
     /** No position is taken to be later or earlier than this many times the jitter. The rest is believed. */
     private static final float MOST_JITTERS = 3;
 
@@ -53,6 +56,14 @@ final class LatenessFilter {
         doubt = Math.abs(late) > most ? 1 : gain;
         slip = 0;
         return lastLateness;
+    }
+
+    /**
+     * Hears that the target's path missed the next position by so many seconds' travel. No lateness explains that, and
+     * whatever did, such as a wall or a steering mouse, has probably upset the target's timing about as much.
+     */
+    void missed(float seconds) {
+        slip += MISS_DOUBT * seconds * seconds;
     }
 
     /** Hears of a change of movement that came with a position, and whose lateness is therefore that position's. */

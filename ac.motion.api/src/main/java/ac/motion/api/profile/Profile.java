@@ -122,7 +122,10 @@ public final class Profile {
         return keepsJumps;
     }
 
-    /** Whether a creature bounces off walkable ground after a hard landing, and so lands twice, as in retail. */
+    /**
+     * Whether every creature bounces off walkable ground after a hard landing, and so lands twice, as in retail. If
+     * not, only a remote that lands on the move does, because its own client's hop is part of its path.
+     */
     public boolean hopsOnLanding() {
         return hopsOnLanding;
     }

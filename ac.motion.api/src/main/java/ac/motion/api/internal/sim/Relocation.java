@@ -302,10 +302,20 @@ public final class Relocation {
             if (body.is(PhysicsState.INELASTIC)) {
                 body.motion.velocity.zero();
             } else {
-                boolean staysDown = body.creature && body.motion.walkable && !sim.profile.hopsOnLanding();
+                boolean staysDown = body.creature && body.motion.walkable && !hops(body);
                 body.motion.bounce(normal, staysDown ? 0 : body.elasticity);
             }
         }
+    }
+
+    /** A travelling remote's own client hops, which changes where it goes. To keep to that path, the body must too. */
+    private boolean hops(Body body) {
+        if (sim.profile.hopsOnLanding() || body.controller != Controller.SERVER) {
+            return sim.profile.hopsOnLanding();
+        }
+        Vector3f velocity = body.motion.velocity;
+        body.interpreter.stateVelocity(vector);
+        return Math.abs(velocity.x) + Math.abs(velocity.y) + Math.abs(vector.x) + Math.abs(vector.y) >= Frame.EPSILON;
     }
 
     private static void align(Body body, Frame candidate, float dx, float dy, float dz) {
