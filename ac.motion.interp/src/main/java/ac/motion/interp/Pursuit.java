@@ -35,7 +35,7 @@ final class Pursuit {
     /** The latest position that the target has taken. */
     private final Mailbox.Report report = new Mailbox.Report();
 
-    /** Whether the body may yet be put at the report. One try is all that each gets. */
+    /** Whether the body may yet be put at the report. Once is enough: a second blip would be nudged aside too. */
     private boolean mayBlip;
 
     private boolean mustBlip;
@@ -105,14 +105,18 @@ final class Pursuit {
             followPull(body, dt);
         }
         headway.settleUp(body, dt, target.gap, vector);
-        if (mustBlip || headway.isStalled()) {
-            if (mayBlip && (mustBlip || target.gap.length() >= CatchUp.NEAR_ENOUGH)) {
-                if (report.keepHeading) {
-                    report.position.setHeading(body.position().heading());
-                }
-                body.blipTo(report.position);
+        if (mustBlip) {
+            blip(body);
+        } else if (headway.isStalled()) {
+            // A moving body will get another position, whereas a standing one may be left there for good.
+            float nearEnough = target.pace().travels() ? CatchUp.NEAR_ENOUGH : CatchUp.ARRIVAL_DISTANCE;
+            if (mayBlip && target.gap.length() >= nearEnough) {
+                blip(body);
+            } else {
+                target.restart();
             }
-            restart();
+            easing.restart();
+            headway.restart();
         }
     }
 
@@ -131,6 +135,7 @@ final class Pursuit {
         headway.set(other.headway);
         report.set(other.report);
         mayBlip = other.mayBlip;
+        mustBlip = other.mustBlip;
         wasInContact = other.wasInContact;
         stuck = other.stuck;
         pulled = other.pulled;
@@ -142,7 +147,7 @@ final class Pursuit {
         easing.hash(hash);
         headway.hash(hash);
         report.hash(hash);
-        hash.add(mayBlip).add(wasInContact).add(stuck).add(pulled);
+        hash.add(mayBlip).add(mustBlip).add(wasInContact).add(stuck).add(pulled);
     }
 
     private void takeNews(AdjustContext body, float dt) {
@@ -169,6 +174,20 @@ final class Pursuit {
                 && body.inContact()
                 && Float.isNaN(body.fallbackGroundHeight())
                 && Math.abs(away.up) > FLOOR_TOLERANCE + STEEPEST_RISE * away.levelLength();
+    }
+
+    /** Puts the body at the report if there is room. The target stays, so a body that is nudged aside goes on to it. */
+    private void blip(AdjustContext body) {
+        if (report.keepHeading) {
+            report.position.setHeading(body.position().heading());
+        }
+        step.setBetween(body.position(), report.position);
+        if (body.blipTo(report.position)) {
+            target.gap.add(step, -1);
+            target.gap.add(step.setBetween(body.position(), report.position), 1).wrapTurn();
+            mayBlip = false;
+            mustBlip = false;
+        }
     }
 
     /** Leaves the target where it is while a stick pulls the body about, and gives it up if that goes far. */
