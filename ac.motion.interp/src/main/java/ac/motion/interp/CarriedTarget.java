@@ -101,6 +101,24 @@ final class CarriedTarget {
         return rate;
     }
 
+    /**
+     * Goes back to the last position if the body has coasted past it and the sender, blocked perhaps, has not. Tells
+     * whether it did.
+     */
+    boolean retractCoast(PositionView body, PositionView report, float dt) {
+        float coast = stoppingLink.expire(dt);
+        if (coast == 0 || scratch.setBetween(body, report).levelLength() > coast + CatchUp.ARRIVAL_DISTANCE) {
+            return false;
+        }
+        gap.set(scratch.east, scratch.north, gap.up, gap.turn);
+        return true;
+    }
+
+    /** Whether it stands still, with the body on it. */
+    boolean isAtRest() {
+        return gap.isZero() && !pace.moves() && stoppingLink.isOver();
+    }
+
     Pace pace() {
         return pace;
     }

@@ -38,8 +38,8 @@ final class Easing {
         settleSecondsLeft = SETTLE_SECONDS;
     }
 
-    /** The correction for a substep. {@code rate} is the target's velocity, and is zero if it stands. */
-    Delta step(Delta gap, Delta rate, boolean travels, float topSpeed, float dt, Delta dest) {
+    /** The correction for a substep. */
+    Delta step(Delta gap, boolean travels, float topSpeed, float dt, Delta dest) {
         if (smoothingTime == 0) {
             dest.set(gap).scaleMove(gap.length() < CatchUp.ARRIVAL_DISTANCE ? 0 : 1);
         } else if (travels) {

@@ -43,6 +43,10 @@ final class Mailbox {
         return reports == 0 ? null : first;
     }
 
+    boolean isEmpty() {
+        return reports == 0 && !movement;
+    }
+
     boolean hasMovement() {
         return movement;
     }

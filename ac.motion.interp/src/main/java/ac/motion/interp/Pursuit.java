@@ -14,8 +14,8 @@ final class Pursuit {
      */
     private static final float LEAD_SHARE = 0.5f;
 
-    /** A gap smaller than this, in metres or radians, is not worth a sweep. */
-    private static final float NEGLIGIBLE = 0.002f;
+    /** A gap smaller than this, in metres, is not worth closing. */
+    private static final float NEGLIGIBLE = 0.001f;
 
     /** The most that walkable ground rises in a metre. */
     private static final float STEEPEST_RISE = 1.13f;
@@ -43,6 +43,8 @@ final class Pursuit {
     private boolean stuck;
     private float pulled;
 
+    // These last for one substep only.
+    private boolean resting;
     private final Delta correction = new Delta();
     private final Delta step = new Delta();
     private final Delta lead = new Delta();
@@ -61,47 +63,37 @@ final class Pursuit {
     }
 
     void adjust(AdjustContext body, Frame offset, float dt) {
-        takeNews(body, dt);
-        target.carry(body, offset, dt, lead);
-        Delta gap = target.gap;
-        stuck = body.isStuck();
-        if (report.keepHeading || stuck) {
-            gap.turn = 0;
-            lead.turn = 0;
-        }
-        if (body.inContact()) {
-            // Real ground decides a body's height. The fallback ground is wherever the last position was.
-            float ground = body.fallbackGroundHeight();
-            gap.up = Float.isNaN(ground) ? 0 : ground - body.position().z();
-            lead.up = 0;
-        }
-        if (gap.isZero() || mustBlip || stuck) {
+        resting = mailbox.isEmpty() && !mustBlip && target.isAtRest() && isIdentity(offset) && body.inContact();
+        if (resting) {
             return;
         }
-        Pace pace = target.pace();
-        gap.add(lead, -LEAD_SHARE);
-        easing.step(gap, target.rate(), pace.travels(), CatchUp.speed(body), dt, correction);
-        gap.add(lead, LEAD_SHARE);
-        correction.add(lead, LEAD_SHARE);
-        easing.keepGoing(gap, target.rate(), dt, correction);
-
-        PositionView here = body.position();
-        pace.locomotion(here, gap.turn, step).scaleMove(dt).add(correction, 1);
-        headway.expect(here, step, correction);
-        here.toOwnAxes(step.east, step.north, step.up, vector);
-        offset.setOrigin(vector.x, vector.y, vector.z + offset.z()).spinInOwnAxes(0, 0, -correction.turn);
-        gap.add(correction, -1);
-        if (gap.length() < NEGLIGIBLE && Math.abs(gap.turn) < NEGLIGIBLE && !pace.travels()) {
-            gap.clear();
+        boolean reported = takeNews(body, dt);
+        target.carry(body, offset, dt, lead);
+        if (target.retractCoast(body.position(), report.position, dt)) {
+            easing.retarget();
+        }
+        stuck = body.isStuck();
+        dropWhatIsNotOurs(body);
+        if (reported && !report.keepHeading && (isTilted(report.position) || isTilted(body.position()))) {
+            takeWholeRotation(body, offset);
+        }
+        if (target.gap.length() < NEGLIGIBLE && Math.abs(target.gap.turn) < Frame.EPSILON) {
+            target.gap.clear();
+            easing.restart();
+        } else if (!mustBlip && !stuck) {
+            steer(body, offset, dt);
         }
     }
 
     void endSubstep(AdjustContext body, float dt) {
+        if (resting) {
+            return;
+        }
         if (body.inContact() && !wasInContact) {
             target.landed();
         }
         wasInContact = body.inContact();
-        if (stuck) {
+        if (stuck && !target.gap.isZero()) {
             followPull(body, dt);
         }
         headway.settleUp(body, dt, target.gap, vector);
@@ -150,7 +142,8 @@ final class Pursuit {
         hash.add(mayBlip).add(mustBlip).add(wasInContact).add(stuck).add(pulled);
     }
 
-    private void takeNews(AdjustContext body, float dt) {
+    /** Tells whether there was a position. */
+    private boolean takeNews(AdjustContext body, float dt) {
         Mailbox.Report next = mailbox.report();
         if (next != null) {
             report.set(next);
@@ -163,6 +156,44 @@ final class Pursuit {
             target.undatedMovement(mailbox.movementLag());
         }
         mailbox.taken(dt);
+        return next != null;
+    }
+
+    /** An order or a stick decides a body's heading, and the ground its height. */
+    private void dropWhatIsNotOurs(AdjustContext body) {
+        if (report.keepHeading || stuck) {
+            target.gap.turn = 0;
+            lead.turn = 0;
+        }
+        if (body.inContact()) {
+            float ground = body.fallbackGroundHeight();
+            target.gap.up = Float.isNaN(ground) ? 0 : ground - body.position().z();
+            lead.up = 0;
+        }
+    }
+
+    /** Only headings are eased. What does not stand upright takes a position's rotation at once, as in retail. */
+    private void takeWholeRotation(AdjustContext body, Frame offset) {
+        offset.origin(vector);
+        offset.setRelative(body.position(), report.position).setOrigin(vector.x, vector.y, vector.z);
+        target.gap.turn = 0;
+        lead.turn = 0;
+    }
+
+    /** Makes the offset the target's own step, plus this substep's part of the gap. */
+    private void steer(AdjustContext body, Frame offset, float dt) {
+        Delta gap = target.gap;
+        Pace pace = target.pace();
+        step.set(gap).add(lead, -LEAD_SHARE);
+        easing.step(step, pace.travels(), CatchUp.speed(body), dt, correction).add(lead, LEAD_SHARE);
+        easing.keepGoing(gap, target.rate(), dt, correction);
+
+        PositionView here = body.position();
+        pace.locomotion(here, gap.turn, step).scaleMove(dt).add(correction, 1);
+        headway.expect(here, step, correction);
+        here.toOwnAxes(step.east, step.north, step.up, vector);
+        offset.setOrigin(vector.x, vector.y, vector.z + offset.z()).spinInOwnAxes(0, 0, -correction.turn);
+        gap.add(correction, -1);
     }
 
     private boolean isOutOfReach(AdjustContext body) {
@@ -200,5 +231,13 @@ final class Pursuit {
         } else {
             target.gap.add(step, -dt);
         }
+    }
+
+    private static boolean isIdentity(Frame offset) {
+        return offset.x() == 0 && offset.y() == 0 && offset.qz() == 0;
+    }
+
+    private static boolean isTilted(PositionView position) {
+        return Math.abs(position.qx()) + Math.abs(position.qy()) > Frame.EPSILON;
     }
 }

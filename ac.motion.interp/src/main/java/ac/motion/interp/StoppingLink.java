@@ -21,6 +21,9 @@ final class StoppingLink {
     /** A shorter coast than this, in metres, is too short to tell anything by. */
     private static final float TELLING_DISTANCE = 0.1f;
 
+    /** A sender that has coasted says so within this many seconds, even if one position is lost. */
+    private static final float CONFIRMATION_SECONDS = 2.25f;
+
     /** For how much longer a stopping animation may be playing. A body's first position may come with a stop. */
     private float secondsLeft = LONGEST_SECONDS;
 
@@ -35,6 +38,9 @@ final class StoppingLink {
     /** The animation's displacement since the last position, whether it was let through or not. */
     private final Delta coast = new Delta();
 
+    /** For how much longer a coast that was let through may wait for the position that confirms it. */
+    private float patience;
+
     /** Takes a position, as its offset from where the target was taken to be. */
     void observe(Delta surprise) {
         float squared = coast.levelDot(coast);
@@ -47,8 +53,7 @@ final class StoppingLink {
                 sender = Habit.STOPS_DEAD;
             }
         }
-        coast.clear();
-        pinned = true;
+        restart();
     }
 
     /** Takes the animation's forward displacement out of a substep's offset, if the body is not to coast. */
@@ -56,8 +61,8 @@ final class StoppingLink {
         MotionCommand forward = body.forward();
         if (forward.equals(MotionCommand.RUN_FORWARD) || forward.equals(MotionCommand.WALK_FORWARD)) {
             secondsLeft = LONGEST_SECONDS;
+            restart();
             pinned = false;
-            coast.clear();
         } else if (secondsLeft <= 0 || Math.abs(offset.y()) < Frame.EPSILON) {
             secondsLeft = 0;
         } else {
@@ -66,6 +71,7 @@ final class StoppingLink {
                 body.position().fromOwnAxes(0, offset.y(), 0, scratch);
                 coast.set(coast.east + scratch.x, coast.north + scratch.y, 0, 0);
                 coasting = sender == Habit.UNKNOWN ? !isAtRest(body) : sender == Habit.COASTS;
+                patience = coasting ? CONFIRMATION_SECONDS : 0;
                 if (!coasting) {
                     offset.setOrigin(offset.x(), 0, offset.z());
                 }
@@ -73,14 +79,30 @@ final class StoppingLink {
         }
     }
 
+    /** Lets time pass. Gives the length in metres of a coast that has just gone unconfirmed for too long, or else 0. */
+    float expire(float dt) {
+        if (patience == 0) {
+            return 0;
+        }
+        patience = Math.max(0, patience - dt);
+        return patience == 0 ? coast.levelLength() : 0;
+    }
+
+    /** Whether there is neither an animation nor a confirmation to wait for. */
+    boolean isOver() {
+        return secondsLeft <= 0 && patience == 0;
+    }
+
     /** Forgets the present stop, and keeps what is known of the sender. */
     void restart() {
         coast.clear();
+        patience = 0;
         pinned = true;
     }
 
     void set(StoppingLink other) {
         secondsLeft = other.secondsLeft;
+        patience = other.patience;
         pinned = other.pinned;
         sender = other.sender;
         coasting = other.coasting;
@@ -88,7 +110,7 @@ final class StoppingLink {
     }
 
     void hash(StateHash hash) {
-        coast.hash(hash.add(secondsLeft).add(pinned).add(sender).add(coasting));
+        coast.hash(hash.add(secondsLeft).add(patience).add(pinned).add(sender).add(coasting));
     }
 
     private static boolean isAtRest(BodyView body) {

@@ -5,6 +5,7 @@ import ac.motion.api.command.InterpretedState;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.event.Stamp;
+import ac.motion.api.internal.interpreter.Paces;
 import ac.motion.api.internal.sim.Body;
 import ac.motion.api.internal.sim.StampSet;
 import ac.motion.api.space.Frame;
@@ -54,7 +55,7 @@ final class Announced {
             return true;
         }
         boolean urgent = hasTeleported() || movementChanged() || vectorsChanged();
-        return placed && (urgent || (now - poseTime >= interval && hasMoved()));
+        return placed && (urgent || (now - poseTime >= interval && (hasMoved() || isTryingToMove())));
     }
 
     /** An order speaks for all the motions that it starts, so those are not sent. */
@@ -107,6 +108,11 @@ final class Announced {
     void noteVectors() {
         vectors = entity.stamp(Stamp.VECTOR);
         walkable = entity.onWalkable();
+    }
+
+    /** An entity that is blocked here may not be on a client, which would let it run on. */
+    private boolean isTryingToMove() {
+        return Paces.isGait(entity.forward()) || entity.sidestepSpeed() != 0;
     }
 
     private boolean hasMoved() {

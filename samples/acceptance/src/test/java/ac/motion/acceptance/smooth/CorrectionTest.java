@@ -8,9 +8,12 @@ import static ac.motion.acceptance.smooth.Remote.running;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import ac.motion.api.MotionWorld;
 import ac.motion.api.command.InterpretedState;
 import ac.motion.api.command.Movement;
+import ac.motion.api.entity.StateFeed;
 import ac.motion.api.event.MovementUpdate;
+import ac.motion.api.event.Remove;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stick;
 import ac.motion.api.profile.Profile;
@@ -150,6 +153,16 @@ class CorrectionTest {
     }
 
     @Test
+    void coastThatNoPositionConfirmsIsTakenBack() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(96, 10, 0))) {
+            remote.report(at(96, runAndStop(remote) + 0.5, 0)).tick(RATE);
+            float stop = runAndStop(remote);
+            assertThat(remote.entity.position().y()).isGreaterThan(stop + 0.4f);
+            assertThat(remote.tick(2 * RATE).entity.position().y()).isCloseTo(stop, within(0.01f));
+        }
+    }
+
+    @Test
     void orderKeepsSteeringWhileItsBodyIsCorrected() {
         try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(96, 50, 0))) {
             remote.apply(MovementUpdate.of(ID, Movement.moveTo(at(96, 150, 0)))).tick(RATE);
@@ -171,6 +184,48 @@ class CorrectionTest {
             assertThat(held.y()).isGreaterThan(100);
             assertThat(remote.tick(2 * RATE).position()).isEqualTo(held);
             assertThat(remote.entity.isStuck()).isFalse();
+        }
+    }
+
+    @Test
+    void bodyWhosePlaceIsTakenGetsThereOnceItIsFree() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(WALLED, 60, 106, 20.005, 0))) {
+            Position beyond = at(WALLED, 60, 114, 20.005, 0);
+            remote.apply(Spawn.builder(2).position(beyond).setup(Rig.HUMAN).build());
+            remote.report(beyond);
+            for (int tick = 0; tick < RATE && remote.blips() == 0; tick++) {
+                remote.tick(1);
+            }
+            assertThat(remote.distanceTo(beyond)).isBetween(0.5f, 4f);
+            assertThat(remote.apply(Remove.of(2)).tick(RATE).distanceTo(beyond)).isLessThan(0.01f);
+        }
+    }
+
+    @Test
+    void tiltedPositionGivesItsWholeRotation() {
+        try (Remote remote = new Remote(Rig.NO_TABLE, at(96, 96, 0))) {
+            Position start = remote.position();
+            remote.report(Position.of(start.cell(), 97, 96, start.z(), 0.5f, 0.5f, 0.5f, 0.5f));
+            Position lying = remote.tick(RATE).position();
+            assertThat(new float[] {lying.x(), lying.qw(), lying.qx(), lying.qy(), lying.qz()})
+                    .containsExactly(new float[] {97, 0.5f, 0.5f, 0.5f, 0.5f}, within(0.002f));
+            assertThat(remote.report(start).tick(RATE).position().qw()).isCloseTo(1, within(1e-4f));
+        }
+    }
+
+    @Test
+    void feedKeepsARunnerThatOnlyTheServerBlocksFromRunningOn() {
+        Position start = at(WALLED, 60, 106, 20.005, 0);
+        try (Remote server = new Remote(Rig.ROOT_MOTION_TABLE, start);
+                MotionWorld client = Rig.BUILT_IN_TABLE.open(Profile.SMOOTH)) {
+            StateFeed feed = server.move(running(4)).world.openFeed(0.5);
+            for (int tick = 0; tick < 10 * RATE; tick++) {
+                feed.sendChanges(client::apply);
+                server.tick(1);
+                client.advance(TICK);
+            }
+            assertThat(client.entity(ID).position().distanceTo(server.position()))
+                    .isLessThan(3);
         }
     }
 
