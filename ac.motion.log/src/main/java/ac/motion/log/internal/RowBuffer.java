@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.stream.IntStream;
 
 /** Formats the cells of a CSV straight into bytes, the same in every locale and with no allocation. */
 public final class RowBuffer {
@@ -13,8 +14,13 @@ public final class RowBuffer {
     private static final int DECIMALS = 5;
     private static final int SCALE = 100_000;
 
-    /** Below this, a scaled value keeps enough bits to tell on which side of a half it lies. */
-    private static final double LARGEST_QUICK = 1e10;
+    /** Below this, the whole part fits an int, and a scaled value keeps the bits that tell its side of a half. */
+    private static final double LARGEST_QUICK = 1e9;
+
+    /** The three characters of each number below 1000, the first in the lowest byte. Dividing by ten is slow. */
+    private static final int[] THREE_DIGITS = IntStream.range(0, 1000)
+            .map(n -> ('0' + n / 100) | (('0' + n / 10 % 10) << 8) | (('0' + n % 10) << 16))
+            .toArray();
 
     private final byte[] bytes = new byte[1 << 16];
     private int length;
@@ -71,14 +77,13 @@ public final class RowBuffer {
         if (value < 0 && scaled != 0) {
             put('-');
         }
-        long whole = scaled / SCALE;
-        int wholeDigits = 1;
-        for (long power = 10; power <= whole; power *= 10) {
-            wholeDigits++;
-        }
-        putDigits(whole, wholeDigits);
+        int whole = (int) (scaled / SCALE);
+        int fraction = (int) (scaled - (long) whole * SCALE);
+        int hundreds = fraction / 100;
+        putWhole(whole);
         put('.');
-        putDigits(scaled - whole * SCALE, DECIMALS);
+        putLastDigits(hundreds, 3);
+        putLastDigits(fraction - 100 * hundreds, 2);
         put(',');
     }
 
@@ -95,12 +100,23 @@ public final class RowBuffer {
         return (long) (lost == 0 ? nearest : product + Math.copySign(0.5, lost));
     }
 
-    private void putDigits(long value, int count) {
-        long rest = value;
-        for (int i = length + count - 1; i >= length; i--) {
-            bytes[i] = (byte) ('0' + rest % 10);
-            rest /= 10;
+    private void putWhole(int value) {
+        if (value >= 1000) {
+            putWhole(value / 1000);
+            putLastDigits(value % 1000, 3);
+        } else if (value >= 100) {
+            putLastDigits(value, 3);
+        } else {
+            putLastDigits(value, value >= 10 ? 2 : 1);
         }
+    }
+
+    private void putLastDigits(int belowThousand, int count) {
+        int digits = THREE_DIGITS[belowThousand] >>> (8 * (3 - count));
+        // Whatever is written past the count is overwritten by what follows.
+        bytes[length] = (byte) digits;
+        bytes[length + 1] = (byte) (digits >>> 8);
+        bytes[length + 2] = (byte) (digits >>> 16);
         length += count;
     }
 

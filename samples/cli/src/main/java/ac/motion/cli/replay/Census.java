@@ -32,7 +32,8 @@ final class Census implements WorldListener {
         }
         summary.add(
                 "messages",
-                result.events() + " events, of which " + counters.get(Counter.PARKED) + " waited for their entity");
+                Summary.count(result.events(), "event") + ", of which " + counters.get(Counter.PARKED)
+                        + " waited for their entity");
         summary.add("positions", describePositions(counters));
         Map<String, Long> dropped = new LinkedHashMap<>(droppedByReader);
         dropped.put("stale, by their stamps", counters.get(Counter.STALE));
@@ -49,7 +50,8 @@ final class Census implements WorldListener {
         long corrections = counters.get(Counter.CORRECTIONS);
         String sizes = " (mean " + Summary.decimal(counters.meanCorrection()) + " m, largest "
                 + Summary.decimal(counters.largestCorrection()) + " m)";
-        return corrections + " corrections" + (corrections == 0 ? "" : sizes) + ", " + counters.get(Counter.BLIPS)
-                + " blips, " + counters.get(Counter.TELEPORTS) + " teleports";
+        return Summary.count(corrections, "correction") + (corrections == 0 ? "" : sizes) + ", "
+                + Summary.count(counters.get(Counter.BLIPS), "blip") + ", "
+                + Summary.count(counters.get(Counter.TELEPORTS), "teleport");
     }
 }

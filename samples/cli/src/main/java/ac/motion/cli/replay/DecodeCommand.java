@@ -53,6 +53,8 @@ public final class DecodeCommand implements Callable<Integer> {
                 count += entry.kind() == LogEntry.Kind.EVENT ? 1 : 0;
                 progress.update();
             }
+        } catch (IllegalArgumentException e) {
+            throw new IOException(input.name() + ", after " + time + " s: " + e.getMessage(), e);
         }
         return count;
     }

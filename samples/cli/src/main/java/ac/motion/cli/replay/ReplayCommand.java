@@ -88,12 +88,12 @@ public final class ReplayCommand implements Callable<Integer> {
             Summary summary = new Summary(input.name(), events);
             summary.add(
                     "replayed",
-                    Summary.decimal(world.time()) + " s in " + result.ticks() + " ticks "
+                    Summary.decimal(world.time()) + " s in " + Summary.count(result.ticks(), "tick") + " "
                             + options.describeClock(events) + ", profile "
                             + world.profile().name());
             census.report(world, result, events.dropped(), summary);
             if (trace != null) {
-                summary.add("trace", trace.rows() + " rows");
+                summary.add("trace", Summary.count(trace.rows(), "row"));
             }
             if (html != null && page != null) {
                 page.write(html, options.gameFiles(), terminal::warn);

@@ -22,6 +22,11 @@ final class Summary {
         return String.format(Locale.ROOT, "%.2f", value);
     }
 
+    /** "1 tick", or "2 ticks". */
+    static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
     /** One line for each reason that has a count. */
     void addDropped(Map<String, Long> counts) {
         String label = "dropped";
