@@ -20,8 +20,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -44,6 +46,7 @@ final class RandomEvents {
     };
 
     private final Random random;
+    private final Map<Class<?>, List<Method>> methods = new HashMap<>();
 
     RandomEvents(long seed) {
         random = new Random(seed);
@@ -185,8 +188,14 @@ final class RandomEvents {
                         made);
     }
 
-    private static Stream<Method> methods(Class<?> type) {
-        return Arrays.stream(type.getMethods()).sorted(Comparator.comparing(Method::toString));
+    private Stream<Method> methods(Class<?> type) {
+        return methods
+                .computeIfAbsent(
+                        type,
+                        unused -> Arrays.stream(type.getMethods())
+                                .sorted(Comparator.comparing(Method::toString))
+                                .toList())
+                .stream();
     }
 
     /** Tries arguments until the method accepts some. */

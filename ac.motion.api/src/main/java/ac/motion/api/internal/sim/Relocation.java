@@ -146,10 +146,11 @@ public final class Relocation {
     }
 
     boolean blip(Body body, PositionView to) {
-        if (!to.isValid() || !CellId.isValid(to.cell()) || !isInRange(to)) {
+        if (!to.isValid() || !CellId.isValid(to.cell())) {
             throw new IllegalArgumentException("it asked for a blip to " + to + ", which is no position");
         }
-        boolean placed = place(body, to, true);
+        // A server may name a place that no body can be in. That is no fault of the plugin that follows it.
+        boolean placed = isInRange(to) && place(body, to, true);
         if (placed) {
             sim.tally.count(Counter.BLIPS);
             sim.notices.blipped(body.entity);

@@ -21,6 +21,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Damage that leaves the syntax whole gets past the parser, and so tries the world. */
 class DamagedLogTest {
@@ -79,6 +81,20 @@ class DamagedLogTest {
         }
         assertThat(replayed).isGreaterThan(25);
         assertThat(refused).isGreaterThan(25);
+    }
+
+    @ParameterizedTest
+    @MethodSource("ac.motion.api.profile.Profile#builtIn")
+    void aPositionAtTheEdgeOfWhatIsPossibleIsNoPluginsFault(Profile profile) throws IOException {
+        try (MotionWorld world = MotionWorld.builder().profile(profile).build()) {
+            replay("""
+                    {"t":0,"type":"spawn","id":1,"cell":"0xA9B40013","pos":[50,60,20]}
+                    {"t":1,"type":"position","id":1,"cell":"0xA9B40013","pos":[-99999,60,20]}
+                    {"t":5,"type":"end"}
+                    """, world);
+
+            assertThat(world.entities().get(0).position().worldX()).isBetween(0.0, 255 * 192.0);
+        }
     }
 
     private static String damage(String text, Random random) {

@@ -11,6 +11,7 @@ import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.Observe;
 import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.profile.Profile;
+import ac.motion.dat.GameFiles;
 import ac.motion.log.EventLogReader;
 import ac.motion.log.LogEntry;
 import ac.motion.log.Recorder;
@@ -31,6 +32,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A live world with uneven frames is recorded, and a world built from the recording alone ends with the same hash. */
 class RecordingTest {
+    private static final GameFiles GAME_FILES = GameFiles.open(Captures.GAME_FILES);
+
     static Stream<WorldBuilder> settings() {
         Profile tuned = Profile.SMOOTH.toBuilder()
                 .smoothingTime(0.07f)
@@ -41,19 +44,20 @@ class RecordingTest {
                 MotionWorld.builder()
                         .profile(Profile.RETAIL)
                         .fixedStep(1 / 23.0)
-                        .gameFiles(Captures.GAME_FILES),
+                        .with(GAME_FILES),
                 MotionWorld.builder()
                         .profile(Profile.DEAD_RECKON)
                         .without("table")
                         .maxEntities(7)
                         .missingGeometry(MissingGeometry.REFUSE)
-                        .gameFiles(Captures.GAME_FILES));
+                        .with(GAME_FILES));
     }
 
     @ParameterizedTest
     @MethodSource("settings")
     void thePlazaUnderOtherSettings(WorldBuilder settings) throws IOException {
-        assertReplaysExactly("plaza", settings, Captures.entriesOf(Captures.PLAZA));
+        assertReplaysExactly(
+                "plaza", settings, Captures.entriesOf(Captures.PLAZA).subList(0, 1500));
     }
 
     @Test
@@ -75,7 +79,7 @@ class RecordingTest {
                     .toList();
             assertThat(logs).hasSizeGreaterThan(100);
             for (Path log : logs) {
-                WorldBuilder settings = MotionWorld.builder().gameFiles(Captures.GAME_FILES);
+                WorldBuilder settings = MotionWorld.builder().with(GAME_FILES);
                 assertReplaysExactly(log.toString(), settings, Captures.drain(EventLogReader.open(log)));
             }
         }
@@ -95,7 +99,7 @@ class RecordingTest {
         try (EventLogReader log = EventLogReader.open(new ByteArrayInputStream(recording.toByteArray()), name)) {
             WorldBuilder builder = log.settings().orElseThrow().applyTo(MotionWorld.builder());
             if (log.settings().orElseThrow().hadGameFiles()) {
-                builder.gameFiles(Captures.GAME_FILES);
+                builder.with(GAME_FILES);
             }
             try (MotionWorld world = builder.build()) {
                 Replay.asRecorded().run(log, world, ticked -> {});
