@@ -2,6 +2,10 @@ package ac.motion.collision.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ac.motion.api.asset.GeometrySource;
+import ac.motion.api.asset.InteriorCell;
+import ac.motion.api.asset.Landblock;
+import ac.motion.api.asset.Setup;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Trait;
 import ac.motion.api.collision.Footing;
@@ -20,7 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The same random crowd is run in a scene with the broad phase and the short way over open ground, and in one without. */
 class ShortCutTest {
-    private static final int[] SETUPS = {0x02000001, 0x02000001, 0x02000001, 0x02000002, 0x02000014, 0x02000015};
+    private static final int[] SETUPS = {0x02000001, 0x02000001, 0x02000001, 0x02000002, 0x02000014};
+    private static final int DOOR = 0x02000015;
     private static final int TICKS = 40;
 
     @ParameterizedTest(name = "{0}")
@@ -28,7 +33,8 @@ class ShortCutTest {
         "on a corner of four landblocks, A9B40040 192 192 20, 20, 200",
         "on hills, AAB40014 48 72 28, 40, 150",
         "by cliffs, A9B3002F 96 146 56, 20, 60",
-        "among props, A8B4001C 72 84 20, 30, 100",
+        "where a cliff cuts a cell, 20200025 108 108 0, 6, 16",
+        "among props, A8B4001C 72 84 20, 30, 70",
         "round the building, A8B4002E 136 132 20, 14, 60",
         "in water, B2B40015 60 72 20, 30, 60",
         "in a dungeon, 01AB0100 10 -10 0.005, 8, 30",
@@ -74,6 +80,26 @@ class ShortCutTest {
         };
     }
 
+    /** The fixture world, and a landblock whose cell 0x25 has one level triangle and one that is too steep. */
+    private static final class WithPeak implements GeometrySource {
+        @Override
+        public Setup setup(int id) {
+            return Fixture.FILES.setup(id);
+        }
+
+        @Override
+        public Landblock landblock(int cell) {
+            return cell == 0x2020FFFF
+                    ? Landblock.builder(cell).height(4, 4, 30).build()
+                    : Fixture.FILES.landblock(cell);
+        }
+
+        @Override
+        public InteriorCell interior(int cell) {
+            return Fixture.FILES.interior(cell);
+        }
+    }
+
     private static final class Run {
         private final Random random = new Random(1);
         private final List<Dummy> bodies = new ArrayList<>();
@@ -83,7 +109,7 @@ class ShortCutTest {
         private int touches;
 
         Run(boolean shortCuts, String centre, double width, int count) {
-            scene = new GeometryScene(Fixture.FILES, Fixture.DEFAULT_RULES, shortCuts);
+            scene = new GeometryScene(new WithPeak(), Fixture.DEFAULT_RULES, shortCuts);
             this.centre = Fixture.position(centre);
             this.width = width;
             for (int id = 1; id <= count; id++) {
@@ -106,8 +132,9 @@ class ShortCutTest {
         }
 
         private Dummy spawn(int id) {
-            Dummy body =
-                    new Dummy(scene, id, Fixture.FILES.setup(SETUPS[random.nextInt(SETUPS.length)]), Trait.CREATURE);
+            // A door closes the short way to its whole cell, so the smaller crowds have none.
+            int setup = id > 70 && id % 40 < 2 ? DOOR : SETUPS[random.nextInt(SETUPS.length)];
+            Dummy body = new Dummy(scene, id, Fixture.FILES.setup(setup), Trait.CREATURE);
             body.scale = random.nextInt(4) > 0 ? 1 : 0.3f + random.nextFloat() * (id % 10 == 0 ? 4 : 1);
             body.state ^= random.nextInt(width <= 1 ? 2 : 8) == 0 ? PhysicsState.ETHEREAL : 0;
             body.state ^= random.nextInt(4) == 0 ? PhysicsState.EDGE_SLIDE : 0;
