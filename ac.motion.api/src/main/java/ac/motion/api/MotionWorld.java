@@ -98,7 +98,7 @@ public final class MotionWorld implements AutoCloseable {
         return engine.checked().transports().get(id);
     }
 
-    /** A new transport with a decoder of the caller's own, which stays open until the world closes. */
+    /** A new transport with a decoder of the caller's own, such as one for each client. Close it when that has gone. */
     public Transport transport(TransportDecoder decoder) {
         return engine.checked().transports().open(decoder);
     }
@@ -114,14 +114,17 @@ public final class MotionWorld implements AutoCloseable {
         }
         Outcome outcome = engine.idle("spawn").apply(spawn);
         Entity entity = entity(spawn.id());
-        if (entity == null || outcome == Outcome.STALE) {
+        if (entity == null || outcome == Outcome.STALE || outcome == Outcome.REFUSED) {
             throw new IllegalStateException(
                     "The entity " + CellId.format(spawn.id()) + " was not created: " + outcome + ".");
         }
         return entity;
     }
 
-    /** Teleports an entity, nudging it aside if the spot is taken. A {@link Place} event can also be exact or scatter. */
+    /**
+     * Teleports an entity, nudging it aside if the spot is taken. A {@link Place} event can also be exact or scatter.
+     * It advances the teleport stamp as a server would, so on a client the real server's positions are stale afterwards.
+     */
     public Outcome place(Entity entity, Position position) {
         return apply(Place.builder(idOf(entity), position).build());
     }
@@ -224,7 +227,7 @@ public final class MotionWorld implements AutoCloseable {
      */
     public StateFeed openFeed(double positionInterval) {
         Require.within("the position interval", (float) positionInterval, 0, Float.MAX_VALUE);
-        return new Feed(sim(), positionInterval, engine::checked);
+        return new Feed(sim(), positionInterval, engine);
     }
 
     /** The profile that the world was built with. */

@@ -112,6 +112,23 @@ class MisuseTest {
     }
 
     @Test
+    void neighboursAreFoundForAnyRadiusAndCentre() {
+        scene.spawn(2, Scene.at(20, 10));
+        Pose remote = new Pose().set(Scene.at(1, 1));
+        remote.setOrigin(1e30f, 0, 0);
+
+        assertThat(world.neighbours(Scene.at(1, 1), Float.MAX_VALUE, new ArrayList<>()))
+                .isEqualTo(world.entities());
+        assertThat(world.neighbours(remote, 0, new ArrayList<>())).isEmpty();
+    }
+
+    @Test
+    void aNullIsRefusedWhereItIsGiven() {
+        assertRefused("listener", () -> world.addListener(null));
+        assertRefused("thread", () -> world.handTo(null));
+    }
+
+    @Test
     void limitsAreRefusedClearly() {
         Scene small = new Scene(MotionWorld.builder().maxEntities(1));
         small.spawn(1, Scene.at(1, 1));

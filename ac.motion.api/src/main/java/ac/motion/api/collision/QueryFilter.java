@@ -3,7 +3,10 @@ package ac.motion.api.collision;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Trait;
 
-/** Chooses the entities that a query meets. Terrain, walls and static objects always count. A filter must not query. */
+/**
+ * Chooses the entities that a query meets. Terrain, walls and static objects always count. A filter may read the world,
+ * but not query or change it.
+ */
 @FunctionalInterface
 public interface QueryFilter {
     /** No entity at all. */

@@ -4,7 +4,8 @@ import ac.motion.api.event.MotionEvent;
 
 /**
  * Sees all that goes into a world, in the order in which it takes effect. Applying the same events and advancing by the
- * same times, in a world with the same settings, gives the same bits.
+ * same times, in a world with the same settings, gives the same bits. An observer may not call the world. One that throws
+ * is logged, and the world goes on.
  */
 public interface InputObserver {
     /** An event is about to be applied, at the world's time in seconds. */

@@ -6,7 +6,9 @@ import java.util.function.Consumer;
 
 /**
  * Tells clients what has changed in a world that is their server, as correctly stamped events. One feed serves any
- * number of clients. It only reads the world, on the owner thread, and keeps the outgoing stamps itself.
+ * number of clients. It only reads the world, on the owner thread, and keeps the outgoing stamps itself. Its
+ * consumers are called as listeners are, so what they ask of the world takes effect when the feed has finished. They
+ * must not throw: the events that were still to come would be lost.
  */
 public interface StateFeed {
     /**

@@ -25,4 +25,10 @@ public interface Transport {
     default void accept(byte[] bytes) {
         accept(ByteBuffer.wrap(bytes), null);
     }
+
+    /**
+     * Ends the stream, as when its client has gone, and takes no more bytes. The next {@code advance} decodes those that
+     * it has, and then closes the decoder. Closing it again does nothing, and a world closes all of its own.
+     */
+    default void close() {}
 }

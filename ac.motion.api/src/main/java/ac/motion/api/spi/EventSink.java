@@ -5,7 +5,7 @@ import ac.motion.api.event.MotionEvent;
 /** Where a decoder puts what it finds. */
 @FunctionalInterface
 public interface EventSink {
-    /** Takes the next event. */
+    /** Takes the next event. A world queues one that comes outside {@link Decoder#decode} for its next frame. */
     void accept(MotionEvent event);
 
     /**

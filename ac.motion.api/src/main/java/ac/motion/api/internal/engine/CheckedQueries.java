@@ -21,9 +21,6 @@ public final class CheckedQueries implements Queries {
     private final Engine engine;
     private final Queries queries;
 
-    /** Whether a query is under way, whose filter may try to make another. */
-    private boolean busy;
-
     public CheckedQueries(Engine engine) {
         this.engine = engine;
         CollisionScene scene = engine.sim().scene();
@@ -40,7 +37,7 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.sphere(from, path, radius, filter, result);
         } finally {
-            busy = false;
+            engine.setQuerying(false);
         }
     }
 
@@ -53,7 +50,7 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.lineOfSight(from, to, filter);
         } finally {
-            busy = false;
+            engine.setQuerying(false);
         }
     }
 
@@ -65,7 +62,7 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.groundBelow(from, depth, filter, result);
         } finally {
-            busy = false;
+            engine.setQuerying(false);
         }
     }
 
@@ -84,15 +81,12 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.findRoom(shape, scale, at, slide, filter, result);
         } finally {
-            busy = false;
+            engine.setQuerying(false);
         }
     }
 
     private void check(PositionView position) {
-        engine.checked();
-        if (busy) {
-            throw new IllegalStateException("A query's filter may not make a query.");
-        }
+        engine.checked().requireNoQuery();
         float extent = Math.max(Math.abs(position.x()), Math.max(Math.abs(position.y()), Math.abs(position.z())));
         if (!CellId.isValid(position.cell()) || !position.isValid() || extent > Position.MAX_COORDINATE) {
             throw new IllegalArgumentException("The position " + position
@@ -102,6 +96,6 @@ public final class CheckedQueries implements Queries {
 
     private void begin(QueryFilter filter) {
         Objects.requireNonNull(filter, "filter");
-        busy = true;
+        engine.setQuerying(true);
     }
 }

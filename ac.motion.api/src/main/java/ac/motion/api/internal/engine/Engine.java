@@ -5,6 +5,7 @@ import ac.motion.api.entity.InputObserver;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.MotionEvent;
+import ac.motion.api.internal.feed.FeedTurn;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.notice.Tally;
 import ac.motion.api.internal.notice.Warnings;
@@ -29,7 +30,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A running world. Events, ticks and listeners take turns here, so that none of them sees another half done. */
-public final class Engine implements AutoCloseable {
+public final class Engine implements FeedTurn, AutoCloseable {
     /** Keeps frames that add up to exactly one tick from falling short of it by rounding. */
     private static final double ROUNDING = 1e-9;
     /** Listeners that keep answering each other's events get this many rounds, and the rest at the next call. */
@@ -50,6 +51,7 @@ public final class Engine implements AutoCloseable {
     private @Nullable InputObserver observer;
     private Phase phase = Phase.IDLE;
     private volatile boolean closed;
+    private boolean querying;
     private double time;
     private double lastTick;
 
@@ -94,11 +96,31 @@ public final class Engine implements AutoCloseable {
 
     /** Fails unless the caller may do something that cannot be put off. */
     public Engine idle(String what) {
-        if (checked().phase != Phase.IDLE) {
+        checked().requireNoQuery();
+        if (phase != Phase.IDLE) {
             throw new IllegalStateException(
                     "A listener may not call " + what + ". What it asks for with apply takes effect afterwards.");
         }
         return this;
+    }
+
+    @Override
+    public void requireReadable() {
+        checked();
+    }
+
+    @Override
+    public <A> void withEventsDeferred(Consumer<A> work, A argument) {
+        if (checked().phase == Phase.NOTIFYING) {
+            work.accept(argument);
+            return;
+        }
+        phase = Phase.NOTIFYING;
+        try {
+            work.accept(argument);
+        } finally {
+            finishCall();
+        }
     }
 
     public Simulation sim() {
@@ -126,7 +148,7 @@ public final class Engine implements AutoCloseable {
     }
 
     public void observe(@Nullable InputObserver observer) {
-        this.observer = observer;
+        this.observer = observer == null ? null : new GuardedObserver(observer, sim.notices());
     }
 
     public void submit(MotionEvent event) {
@@ -136,6 +158,7 @@ public final class Engine implements AutoCloseable {
 
     public Outcome apply(MotionEvent event) {
         Objects.requireNonNull(event, "event");
+        requireNoQuery();
         if (phase == Phase.NOTIFYING) {
             deferred.add(event);
             return Outcome.DEFERRED;
@@ -199,11 +222,7 @@ public final class Engine implements AutoCloseable {
             if (observer != null) {
                 observer.restored(time);
             }
-            try {
-                notifyListeners();
-            } finally {
-                phase = Phase.IDLE;
-            }
+            finishCall();
         };
     }
 
@@ -212,6 +231,20 @@ public final class Engine implements AutoCloseable {
         if (!closed) {
             idle("close").closed = true;
             resources.close();
+        }
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    void setQuerying(boolean querying) {
+        this.querying = querying;
+    }
+
+    void requireNoQuery() {
+        if (querying) {
+            throw new IllegalStateException("A query's filter may not make a query, or change the world.");
         }
     }
 
@@ -256,6 +289,14 @@ public final class Engine implements AutoCloseable {
         router.afterTick();
         neighbours.invalidate();
         notifyListeners();
+    }
+
+    private void finishCall() {
+        try {
+            notifyListeners();
+        } finally {
+            phase = Phase.IDLE;
+        }
     }
 
     private void notifyListeners() {

@@ -11,6 +11,9 @@ import java.util.List;
 public final class Neighbours {
     private static final double SQUARE = 16;
 
+    /** No body is this many squares from the world's corner, and no sum of two of them overflows. */
+    private static final int FARTHEST_SQUARE = 1 << 20;
+
     private final Roster roster;
     /** For each bucket of squares its first body, and for each body the next; -1 ends a list. */
     private int[] first = new int[0];
@@ -96,6 +99,6 @@ public final class Neighbours {
     }
 
     private static int square(double metres) {
-        return (int) Math.floor(metres / SQUARE);
+        return (int) Math.max(-FARTHEST_SQUARE, Math.min(FARTHEST_SQUARE, Math.floor(metres / SQUARE)));
     }
 }

@@ -3,6 +3,7 @@ package ac.motion.api.internal.engine;
 import ac.motion.api.entity.Counter;
 import ac.motion.api.entity.Transport;
 import ac.motion.api.event.MotionEvent;
+import ac.motion.api.internal.plugin.Opened;
 import ac.motion.api.internal.plugin.Resources;
 import ac.motion.api.spi.Decoder;
 import ac.motion.api.spi.EventSink;
@@ -11,6 +12,7 @@ import java.net.SocketAddress;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** A world's open decoders, one for each id that has been asked for. */
@@ -18,7 +20,7 @@ public final class Transports {
     private final Engine engine;
     private final Map<String, TransportDecoder> providers;
     private final Resources resources;
-    private final Map<String, Transport> open = new HashMap<>();
+    private final Map<String, Stream> open = new HashMap<>();
 
     Transports(Engine engine, Map<String, TransportDecoder> providers, Resources resources) {
         this.engine = engine;
@@ -32,43 +34,80 @@ public final class Transports {
             throw new IllegalArgumentException("There is no transport named '" + id + "'. Those present are "
                     + providers.keySet().stream().sorted().toList() + ".");
         }
-        return open.computeIfAbsent(id, unused -> open(provider));
+        return open.compute(id, (unused, old) -> old == null || old.closed.get() ? new Stream(provider) : old);
     }
 
     /** A transport with state of its own, as an emulator needs for each client. */
     public Transport open(TransportDecoder provider) {
-        String id = provider.id();
-        Decoder decoder = resources.keep(id, provider.open(new Sink(id))).instance();
-        return (bytes, source) -> {
-            ByteBuffer copy = Inbox.copyOf(bytes);
-            engine.post(() -> decode(id, decoder, copy, source), copy.remaining());
-        };
+        return new Stream(provider);
     }
 
-    private void decode(String id, Decoder decoder, ByteBuffer bytes, @Nullable SocketAddress source) {
-        try {
-            decoder.decode(bytes, source);
-        } catch (RuntimeException e) {
-            engine.sim().warnings().pluginFailed(id, e);
-        }
-    }
-
-    private final class Sink implements EventSink {
+    /** One decoder, with the way in for its bytes and the way out for its events. */
+    private final class Stream implements Transport, EventSink {
         private final String id;
+        private final Opened<Decoder> decoder;
+        private final AtomicBoolean closed = new AtomicBoolean();
+        private boolean decoding;
+        private boolean finished;
 
-        Sink(String id) {
-            this.id = id;
+        Stream(TransportDecoder provider) {
+            id = provider.id();
+            decoder = resources.keep(id, provider.open(this));
         }
 
         @Override
+        public void accept(ByteBuffer bytes, @Nullable SocketAddress source) {
+            if (closed.get()) {
+                throw new IllegalStateException("The transport " + id + " is closed.");
+            }
+            ByteBuffer copy = Inbox.copyOf(bytes);
+            engine.post(() -> decode(copy, source), copy.remaining());
+        }
+
+        @Override
+        public void close() {
+            if (!closed.getAndSet(true) && !engine.isClosed()) {
+                engine.post(this::finish, 0);
+            }
+        }
+
+        /** Only while it is being asked to decode is the world ready for what a decoder finds. */
+        @Override
         public void accept(MotionEvent event) {
-            engine.route(event);
+            if (engine.sim().owner().isCurrent() && decoding) {
+                engine.route(event);
+            } else if (!engine.isClosed()) {
+                engine.submit(event);
+            }
         }
 
         @Override
         public void dropped(String reason, String detail) {
-            engine.sim().tally().count(Counter.MALFORMED);
-            engine.sim().warnings().warnOnce(id + reason, id + " dropped input (" + reason + "): " + detail);
+            if (engine.sim().owner().isCurrent()) {
+                engine.sim().tally().count(Counter.MALFORMED);
+                engine.sim().warnings().warnOnce(id + reason, id + " dropped input (" + reason + "): " + detail);
+            } else if (!engine.isClosed()) {
+                engine.post(() -> dropped(reason, detail), 0);
+            }
+        }
+
+        private void decode(ByteBuffer bytes, @Nullable SocketAddress source) {
+            if (finished) {
+                return;
+            }
+            decoding = true;
+            try {
+                decoder.instance().decode(bytes, source);
+            } catch (RuntimeException e) {
+                engine.sim().warnings().pluginFailed(id, e);
+            } finally {
+                decoding = false;
+            }
+        }
+
+        private void finish() {
+            finished = true;
+            resources.release(decoder.instance());
         }
     }
 }

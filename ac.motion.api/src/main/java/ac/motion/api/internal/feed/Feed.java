@@ -29,19 +29,20 @@ import java.util.function.Consumer;
 public final class Feed implements StateFeed {
     private final Simulation sim;
     private final double interval;
-    private final Runnable callCheck;
+    private final FeedTurn turn;
+    private final Consumer<Consumer<MotionEvent>> changes = this::writeChanges;
     private final Map<Body, Announced> byBody = new HashMap<>();
     private final List<Announced> announced = new ArrayList<>();
 
-    public Feed(Simulation sim, double interval, Runnable callCheck) {
+    public Feed(Simulation sim, double interval, FeedTurn turn) {
         this.sim = sim;
         this.interval = interval;
-        this.callCheck = callCheck;
+        this.turn = turn;
     }
 
     @Override
     public List<Entity> changed(List<Entity> dest) {
-        callCheck.run();
+        turn.requireReadable();
         dest.clear();
         for (int i = 0; i < announced.size(); i++) {
             if (isGone(announced.get(i))) {
@@ -59,7 +60,15 @@ public final class Feed implements StateFeed {
 
     @Override
     public void sendChanges(Consumer<MotionEvent> clients) {
-        callCheck.run();
+        turn.withEventsDeferred(changes, clients);
+    }
+
+    @Override
+    public void sendWholeState(Consumer<MotionEvent> client) {
+        turn.withEventsDeferred(to -> introduce(0, to), client);
+    }
+
+    private void writeChanges(Consumer<MotionEvent> clients) {
         for (int i = 0; i < announced.size(); i++) {
             Announced known = announced.get(i);
             if (isGone(known)) {
@@ -84,12 +93,6 @@ public final class Feed implements StateFeed {
         for (int i = 0; i < firstNew; i++) {
             update(announced.get(i), clients);
         }
-    }
-
-    @Override
-    public void sendWholeState(Consumer<MotionEvent> client) {
-        callCheck.run();
-        introduce(0, client);
     }
 
     /** Every entity is created before any is given its movement, which may name another as its target. */

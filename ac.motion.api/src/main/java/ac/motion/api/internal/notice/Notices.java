@@ -8,7 +8,10 @@ import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.RemovalReason;
 import ac.motion.api.entity.WorldListener;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +24,13 @@ public final class Notices {
 
     private final List<Notice> pool = new ArrayList<>();
     private final Notice unheard = new Notice();
+    private final Set<String> failedCallbacks = new HashSet<>();
     private List<WorldListener> listeners = List.of();
     private int queued;
-    private boolean listenerHasFailed;
+    private int delivered;
 
     public void addListener(WorldListener listener) {
+        Objects.requireNonNull(listener, "listener");
         listeners = Stream.concat(listeners.stream(), Stream.of(listener)).toList();
     }
 
@@ -33,16 +38,25 @@ public final class Notices {
         listeners = listeners.stream().filter(other -> !other.equals(listener)).toList();
     }
 
-    /** Makes every queued call, in order. */
+    /** Makes every queued call, in order. If an {@link Error} ends the round, the next goes on after that call. */
     public void deliver() {
-        for (int i = 0; i < queued; i++) {
+        while (delivered < queued) {
+            Notice notice = pool.get(delivered++);
             List<WorldListener> audience = listeners;
             for (int k = 0; k < audience.size(); k++) {
-                tell(audience.get(k), pool.get(i));
+                tell(audience.get(k), notice);
             }
-            pool.get(i).release();
+            notice.release();
         }
         queued = 0;
+        delivered = 0;
+    }
+
+    /** Logs the first exception from each kind of the host's own code. */
+    public void callbackFailed(String callback, RuntimeException cause) {
+        if (failedCallbacks.add(callback)) {
+            LOG.error("{} threw. The world goes on, and logs no more of these.", callback, cause);
+        }
     }
 
     public void created(Entity entity) {
@@ -150,10 +164,7 @@ public final class Notices {
         try {
             notice.tell(listener);
         } catch (RuntimeException e) {
-            if (!listenerHasFailed) {
-                listenerHasFailed = true;
-                LOG.error("A listener threw. The world goes on, and logs no more of these.", e);
-            }
+            callbackFailed("A listener", e);
         }
     }
 }

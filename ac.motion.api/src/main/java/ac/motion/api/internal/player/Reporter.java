@@ -36,7 +36,11 @@ public final class Reporter {
     /** Hands the host the messages made so far. Like listeners, it hears only of a whole world. */
     public void deliver() {
         while (outgoing != null && !unsent.isEmpty()) {
-            outgoing.accept(unsent.remove());
+            try {
+                outgoing.accept(unsent.remove());
+            } catch (RuntimeException e) {
+                sim.notices().callbackFailed("The sender of outgoing messages", e);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -62,12 +63,27 @@ public final class Resources implements WorldContext, AutoCloseable {
     @Override
     public void close() {
         while (!open.isEmpty()) {
-            Opened<AutoCloseable> resource = open.pop();
-            try {
-                resource.instance().close();
-            } catch (Exception e) {
-                warnings.pluginFailed(resource.id(), new IllegalStateException("it could not be closed", e));
+            close(open.pop());
+        }
+    }
+
+    /** Closes something before the world closes. */
+    public void release(AutoCloseable instance) {
+        for (Iterator<Opened<AutoCloseable>> all = open.iterator(); all.hasNext(); ) {
+            Opened<AutoCloseable> resource = all.next();
+            if (resource.instance().equals(instance)) {
+                all.remove();
+                close(resource);
+                return;
             }
+        }
+    }
+
+    private void close(Opened<AutoCloseable> resource) {
+        try {
+            resource.instance().close();
+        } catch (Exception e) {
+            warnings.pluginFailed(resource.id(), new IllegalStateException("it could not be closed", e));
         }
     }
 }
