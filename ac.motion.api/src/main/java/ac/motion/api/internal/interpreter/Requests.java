@@ -65,6 +65,21 @@ public final class Requests {
         }
     }
 
+    /** Copies a part's frame from the animation now playing, and tells whether that has a usable one. */
+    public boolean partFrame(int part, Frame dest) {
+        try {
+            if (playback == null || !playback.partFrame(part, dest)) {
+                return false;
+            } else if (dest.isValid()) {
+                return true;
+            }
+            body.animatorFailed(null);
+        } catch (RuntimeException e) {
+            body.animatorFailed(e);
+        }
+        return false;
+    }
+
     public void runHooks() {
         perform(playback, Playback::runHooks);
     }

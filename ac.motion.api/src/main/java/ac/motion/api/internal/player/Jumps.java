@@ -30,7 +30,7 @@ public final class Jumps {
     /** How far the jump being charged has got, from 0 to 1. */
     public float charge(Body body) {
         double full = body.entity().style().equals(DUAL_WIELD) ? DUAL_WIELD_CHARGE_SECONDS : FULL_CHARGE_SECONDS;
-        return body.keys().charging ? (float) Math.min(1, (sim.now() - body.keys().chargeStart) / full) : 0;
+        return body.isChargingJump() ? (float) Math.min(1, (sim.now() - body.keys().chargeStart) / full) : 0;
     }
 
     /** Jumps with no charge, and tells whether that was allowed. */

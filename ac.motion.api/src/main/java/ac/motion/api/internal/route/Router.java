@@ -82,6 +82,10 @@ public final class Router {
             keyboard.afterTick(byKeys.get(i));
         }
         connection.parking.expire(sim.now());
+        if (connection.provisional.size() > sim.roster().size()) {
+            // Some have been dropped out of view, which no event tells of.
+            connection.provisional.removeIf(id -> sim.roster().find(id) == null);
+        }
     }
 
     private Outcome count(Outcome outcome) {

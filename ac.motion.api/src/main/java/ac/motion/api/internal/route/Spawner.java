@@ -8,6 +8,7 @@ import ac.motion.api.event.Attach;
 import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.Pickup;
 import ac.motion.api.event.PositionUpdate;
+import ac.motion.api.event.Skills;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
@@ -52,7 +53,23 @@ final class Spawner {
         } else if (isFull()) {
             return Outcome.REFUSED;
         }
-        return create(spawn, holder);
+        Outcome outcome = create(spawn, holder);
+        if (spawn.id() == connection.localPlayer && !connection.observing) {
+            welcome(Objects.requireNonNull(sim.roster().find(spawn.id())), old);
+        }
+        return outcome;
+    }
+
+    /** The local player starts with no order. Its skills and keys are its player's, so they outlast a former body. */
+    private void welcome(Body player, @Nullable Body former) {
+        sim.lifeCycle().cutTies(player);
+        if (former != null) {
+            player.keys().takeOver(former.keys());
+            Skills skills = former.interpreter().skills();
+            if (skills != null) {
+                player.interpreter().setSkills(skills);
+            }
+        }
     }
 
     /** Makes up a creature for a position whose entity was created before the capture began. */

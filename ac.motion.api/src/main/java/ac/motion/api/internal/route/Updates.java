@@ -27,7 +27,6 @@ import ac.motion.api.internal.sim.StampSet;
 import ac.motion.api.profile.Correction;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
-import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Applies a server's updates to an entity that exists, each behind its own stamp. */
@@ -66,7 +65,11 @@ final class Updates {
         stored.store(stamps, Stamp.TELEPORT);
         body.setPlacement(update.placement());
         if (teleports || !body.isPlaced()) {
-            return teleport(body, update.position(), teleports) ? Outcome.APPLIED : Outcome.NO_ROOM;
+            boolean placed = teleport(body, update.position(), teleports);
+            if (body.entity().holder() != null) {
+                sim.holding().putAway(body);
+            }
+            return placed ? Outcome.APPLIED : Outcome.NO_ROOM;
         }
         float error = body.position().distanceTo(update.position());
         sim.mover().noteServerPosition(body, update);
@@ -189,7 +192,7 @@ final class Updates {
         if (body.controller() == Controller.KEYS) {
             keyboard.teleported(body);
             sim.chain().renewLeash(body, to);
-            sim.mover().setVectors(body, Require.ZERO, body.entity().omega(new Vector3f()));
+            sim.mover().setVectors(body, Require.ZERO, body.ballisticOmega());
         } else if (body.controller() == Controller.SERVER) {
             sim.chain().renewLeash(body, body.position());
         }

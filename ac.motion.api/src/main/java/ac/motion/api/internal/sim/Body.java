@@ -36,6 +36,9 @@ public final class Body extends BodyState implements Obstacle {
     /** Its handle in the collision scene. */
     int handle;
 
+    /** Its rank in the order of creation, from 1. */
+    long serial;
+
     private final int id;
     private final @Nullable Setup setup;
     private final Setup shape;
@@ -97,8 +100,7 @@ public final class Body extends BodyState implements Obstacle {
 
     @Override
     public Frame partFrame(int part, Frame dest) {
-        Playback playback = interpreter.requests().playback();
-        if (playback != null && playback.partFrame(part, dest)) {
+        if (interpreter.requests().partFrame(part, dest)) {
             return dest;
         }
         FrameView still = shape.placementFrame(placement, part);
@@ -177,6 +179,10 @@ public final class Body extends BodyState implements Obstacle {
         return watch != null && entity.isStuck() ? watch.target : 0;
     }
 
+    public boolean isChargingJump() {
+        return keys != null && keys.charging;
+    }
+
     public KeyState keys() {
         if (keys == null) {
             keys = new KeyState();
@@ -195,6 +201,15 @@ public final class Body extends BodyState implements Obstacle {
             active = true;
             updateTime = now;
         }
+    }
+
+    /** Stops ticking it, and so ends the movement that only ticks keep up. */
+    void rest() {
+        active = false;
+        motion.measured.zero();
+        driveRight = 0;
+        driveForward = 0;
+        driveSpin = 0;
     }
 
     /** Makes the render pose jump to the present pose, and not glide there. */

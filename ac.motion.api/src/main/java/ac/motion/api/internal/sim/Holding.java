@@ -12,6 +12,9 @@ public final class Holding {
     /** The longest chain of holders. Real ones have two links: a player, a bow and an arrow. */
     private static final int MAX_DEPTH = 8;
 
+    /** The most things that one body holds. Real ones hold two or three. */
+    private static final int MAX_HELD = 64;
+
     private final Simulation sim;
     private final Frame part = new Frame();
 
@@ -19,10 +22,11 @@ public final class Holding {
         this.sim = sim;
     }
 
-    /** Returns false, with nothing changed, if the holder has no such slot or would come to hold itself. */
+    /** Returns false, with nothing changed, if the holder has no such slot, is full, or would come to hold itself. */
     public boolean attach(Body child, Body holder, int slot) {
         Setup setup = holder.setup();
         if ((setup != null && setup.holdingLocation(slot) == null)
+                || (holder.children.size() == MAX_HELD && !holder.equals(child.holder))
                 || isWithin(holder, child)
                 || depthOf(holder) + heightOf(child) >= MAX_DEPTH) {
             return false;

@@ -29,6 +29,13 @@ public final class KeyState implements Restorable<KeyState> {
     public double lastReportTime;
     public double lastMouseReportTime = Double.NEGATIVE_INFINITY;
 
+    /** Takes the keys that are down, and the pace that was chosen, from the state of the player's former body. */
+    public void takeOver(KeyState former) {
+        held.addAll(former.held);
+        runKey = former.runKey;
+        runsByDefault = former.runsByDefault;
+    }
+
     @Override
     public KeyState copy() {
         KeyState copy = new KeyState();

@@ -97,14 +97,14 @@ public final class LifeCycle {
     void setPresence(Body body, Presence presence) {
         if (body.presence != presence) {
             body.presence = presence;
-            body.active = false;
+            body.rest();
             sim.notices.presenceChanged(body.entity, presence);
         }
     }
 
     /** A body is in view from the viewer's landblock and the eight around it, which is what servers tell a client of. */
-    void dropOutOfView(Body viewer) {
-        int here = viewer.pose.cell();
+    void dropOutOfView(@Nullable Body viewer) {
+        int here = viewer == null ? CellId.NOWHERE : viewer.pose.cell();
         for (int i = sim.roster.size() - 1; i >= 0; i--) {
             Body body = sim.roster.get(i);
             int there = body.pose.cell();

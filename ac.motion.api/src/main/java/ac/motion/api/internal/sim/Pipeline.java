@@ -41,8 +41,7 @@ public final class Pipeline {
         if (body.viewerDistance > Simulation.ACTIVITY_RADIUS
                 || body.is(PhysicsState.FROZEN)
                 || sim.asleep.get(body.pose.cell() >>> 16)) {
-            body.active = false;
-            body.motion.measured.zero();
+            body.rest();
             return;
         }
         body.activate(sim.now);

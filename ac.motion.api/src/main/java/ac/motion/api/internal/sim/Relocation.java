@@ -105,8 +105,8 @@ public final class Relocation {
             return false;
         }
         boolean entering = !body.isPlaced();
+        sim.holding.detach(body);
         if (result.status() == SweepResult.Status.DONE) {
-            sim.holding.detach(body);
             sim.lifeCycle.setPresence(body, Presence.PLACED);
             body.activate(sim.now);
         }
@@ -133,7 +133,7 @@ public final class Relocation {
     public void sweepTo(Body body, Position to, boolean grounded) {
         noteGround(body, to, grounded);
         reportedVelocity.set(body.motion.measured);
-        for (int i = 0; i < REPORT_SWEEPS; i++) {
+        for (int i = 0; i < REPORT_SWEEPS && body.isPlaced(); i++) {
             spot.set(to).rebase(body.pose.cell());
             if (!sweep(body, spot, grounded ? body.motion.support() : Support.NONE, Float.MAX_VALUE)) {
                 break;
@@ -185,7 +185,7 @@ public final class Relocation {
         if (body.onFallback && (indoors || CellId.isInterior(body.pose.cell()))) {
             // With no rooms to search, only the server knows which cell a body is in.
             spot.set(body.pose).rebase(position.cell());
-            if (indoors || spot.normalizeOutdoors()) {
+            if (indoors ? isInRange(spot) : spot.normalizeOutdoors()) {
                 body.pose.set(spot);
             }
         }
@@ -329,6 +329,7 @@ public final class Relocation {
     }
 
     private static boolean isInRange(FrameView frame) {
-        return Math.abs(frame.x()) + Math.abs(frame.y()) + Math.abs(frame.z()) < Position.MAX_COORDINATE;
+        return Math.max(Math.abs(frame.x()), Math.max(Math.abs(frame.y()), Math.abs(frame.z())))
+                <= Position.MAX_COORDINATE;
     }
 }

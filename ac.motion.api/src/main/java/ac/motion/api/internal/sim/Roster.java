@@ -5,12 +5,15 @@ import ac.motion.api.entity.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The bodies in the order of their creation, with a look-up by id that allocates nothing. */
 public final class Roster {
+    private static final Comparator<Body> BY_AGE = Comparator.comparingLong(body -> body.serial);
+
     private final List<Body> bodies = new ArrayList<>();
     private final List<Entity> entities = new ArrayList<>();
     private final List<Entity> entitiesView = Collections.unmodifiableList(entities);
@@ -18,6 +21,7 @@ public final class Roster {
     private @Nullable Body[] table = new Body[64];
 
     private @Nullable List<Body> movedByKeys;
+    private long created;
 
     public int size() {
         return bodies.size();
@@ -50,7 +54,11 @@ public final class Roster {
         return table[slotOf(id)];
     }
 
+    /** Adds a new body, or after {@link #clear} an old one. Old ones must come oldest first. */
     void add(Body body) {
+        if (body.serial == 0) {
+            body.serial = ++created;
+        }
         forgetIfKeyed(body);
         bodies.add(body);
         entities.add(body.entity);
@@ -64,7 +72,7 @@ public final class Roster {
 
     void remove(Body body) {
         forgetIfKeyed(body);
-        int index = bodies.lastIndexOf(body);
+        int index = Collections.binarySearch(bodies, body, BY_AGE);
         bodies.remove(index);
         entities.remove(index);
         int slot = slotOf(body.id());

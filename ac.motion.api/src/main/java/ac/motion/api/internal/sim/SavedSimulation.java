@@ -64,6 +64,8 @@ public final class SavedSimulation {
         for (SavedBody saved : bodies) {
             if (saved.body.presence == Presence.REMOVED) {
                 sim.notices.created(saved.body.entity);
+            } else if (saved.body.presence != saved.state.presence) {
+                sim.notices.presenceChanged(saved.body.entity, saved.state.presence);
             }
             saved.body.set(saved.state);
             saved.body.interpreter.set(saved.interpreter);

@@ -62,7 +62,7 @@ public final class Simulation {
         for (int i = 0; i < roster.size(); i++) {
             pipeline.update(roster.get(i), viewer);
         }
-        if (settings.dropsOutOfView() && viewer != null) {
+        if (settings.dropsOutOfView()) {
             lifeCycle.dropOutOfView(viewer);
         }
         ground.tick(now);
