@@ -8,8 +8,8 @@ public enum Presence {
     HELD,
     /** In a pack, or never placed. */
     OUT_OF_WORLD,
-    /** At a position for which there is no geometry. */
+    /** At a position for which there is no geometry. It is not simulated until it is given another. */
     LOST,
-    /** Gone from the world for good. */
+    /** Gone from the world. Only the restoring of an earlier snapshot brings it back. */
     REMOVED
 }

@@ -3,6 +3,8 @@ package ac.motion.api.entity;
 import ac.motion.api.body.BodyView;
 import ac.motion.api.body.Presence;
 import ac.motion.api.command.MotionCommand;
+import ac.motion.api.command.Movement;
+import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.Pose;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public interface Entity extends BodyView {
     /** Its name. It may be any text, so escape it before you show it. */
     String name();
+
+    /** The event that created it, which names its setup and table. Later events leave it as it was. */
+    Spawn description();
 
     /** Where it is in its life. */
     Presence presence();
@@ -61,7 +66,7 @@ public interface Entity extends BodyView {
     /** The id of the animation now playing, or 0. */
     int animation();
 
-    /** That animation's fractional frame number. */
+    /** That animation's fractional frame number, as of the last tick. */
     double animationFrame();
 
     /** That animation's rate in frames a second; negative is backward. */
@@ -71,13 +76,17 @@ public interface Entity extends BodyView {
     int partCount();
 
     /**
-     * A part's frame in the entity's own axes, scale included. Combine the render pose with it in order to draw the
+     * A part's frame in the entity's own axes as of the last tick, scale included. Combine the render pose with it in order to draw the
      * part.
      */
     Frame partPose(int part, Frame dest);
 
     /** Whether it is carrying out an order to move or turn. */
     boolean hasOrder();
+
+    /** The order that it is carrying out, if any, with a held or unknown target already resolved. */
+    @Nullable
+    Movement order();
 
     /** How many metres its order has yet to take it. */
     float orderDistanceLeft();

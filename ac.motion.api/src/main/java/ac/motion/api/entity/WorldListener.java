@@ -9,7 +9,7 @@ import org.joml.Vector3fc;
 /**
  * Hears what has happened in a world. Calls come on the owner thread, in order, after the tick or the call that caused
  * them, and never against a half-updated world. What a listener asks of the world takes effect after that round of
- * listeners. Vectors are valid only during the call.
+ * listeners. Vectors are in world axes, leave out the speed of a gait, and are valid only during the call.
  */
 public interface WorldListener {
     /** An entity has been created. */

@@ -19,7 +19,7 @@ public final class Constrain extends MotionEvent {
         this.max = Require.within("max", max, 0, Position.MAX_COORDINATE);
     }
 
-    /** The event. */
+    /** The event, with both path lengths in metres. */
     public static Constrain of(int id, Position anchor, float start, float max) {
         return new Constrain(id, anchor, start, max);
     }

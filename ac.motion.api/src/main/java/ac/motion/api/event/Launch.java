@@ -25,7 +25,7 @@ public final class Launch extends MotionEvent {
         return target;
     }
 
-    /** Its speed in m/s, up to 50. */
+    /** Its speed in m/s, from 0.5 to 50. Against gravity it is given more, upward. */
     public float speed() {
         return speed;
     }

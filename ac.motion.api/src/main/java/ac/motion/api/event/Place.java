@@ -6,7 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
-/** The host puts an entity somewhere at once, as a teleport does. Retail: {@code SetPosition}. */
+/**
+ * The host puts an entity somewhere at once, as a teleport does. It is for a host that is the server, because it advances
+ * the teleport stamp. Retail: {@code SetPosition}.
+ */
 public final class Place extends MotionEvent {
     private final Position position;
     private final boolean slide;

@@ -9,7 +9,7 @@ public interface AdjustContext extends PluginContext {
     /** Asks for a sliding placement, and tells whether there was room. It may not be called from {@code adjust}. */
     boolean blipTo(PositionView position);
 
-    /** The live position of another entity, or null if there is no such entity. */
+    /** The live position of another entity, or null if there is no such entity or it is out of the world. */
     @Nullable
     PositionView positionOf(int id);
 

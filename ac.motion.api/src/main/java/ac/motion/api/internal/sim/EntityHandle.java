@@ -2,7 +2,9 @@ package ac.motion.api.internal.sim;
 
 import ac.motion.api.body.Presence;
 import ac.motion.api.command.MotionCommand;
+import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Frame;
@@ -25,6 +27,11 @@ final class EntityHandle extends BodyReader implements Entity {
     @Override
     public String name() {
         return body.description.name();
+    }
+
+    @Override
+    public Spawn description() {
+        return body.description;
     }
 
     @Override
@@ -111,6 +118,11 @@ final class EntityHandle extends BodyReader implements Entity {
     @Override
     public boolean hasOrder() {
         return body.order() != null;
+    }
+
+    @Override
+    public @Nullable Movement order() {
+        return body.order();
     }
 
     @Override

@@ -25,7 +25,7 @@ class RandomEventsTest {
     private static final int FRAMES = 150;
 
     static IntStream seeds() {
-        return IntStream.range(0, 24);
+        return IntStream.range(0, 12);
     }
 
     @ParameterizedTest

@@ -67,7 +67,8 @@ class OddMomentsTest {
         Entity other = world.spawn(
                 Fixtures.human(2, Fixtures.flat(15, 10, 0)).movement(order).build());
 
-        assertThat(player.hasOrder()).isFalse();
-        assertThat(other.hasOrder()).isTrue();
+        assertThat(player.order()).isNull();
+        assertThat(other.order()).isEqualTo(order);
+        assertThat(player.description().movement()).isEqualTo(order);
     }
 }
