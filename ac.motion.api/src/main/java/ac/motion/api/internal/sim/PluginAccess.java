@@ -56,7 +56,8 @@ final class PluginAccess extends BodyReader implements AdjustContext, SteeringCo
 
     @Override
     public float lag() {
-        return (float) (sim.now - body.updateTime);
+        // A body that rests far from the viewer never makes up for the time.
+        return body.active ? (float) (sim.now - body.updateTime) : 0;
     }
 
     @Override

@@ -16,6 +16,7 @@ import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.Remove;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stick;
+import ac.motion.api.event.Viewer;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Angles;
 import ac.motion.api.space.Position;
@@ -226,6 +227,16 @@ class CorrectionTest {
             }
             assertThat(client.entity(ID).position().distanceTo(server.position()))
                     .isLessThan(3);
+        }
+    }
+
+    @Test
+    void movementThatCameWhileTheBodyWasOutOfRangeStartsWhenItWakes() {
+        try (Remote remote = new Remote(Rig.NO_TABLE, at(96, 10, 0))) {
+            remote.report(at(96, 10, 0)).tick(1);
+            remote.apply(Spawn.builder(2).position(at(96, 150, 0)).build()).apply(Viewer.of(2));
+            remote.tick(10 * RATE).move(running(4)).tick(RATE).apply(Viewer.of(ID));
+            assertThat(remote.tick(1 + RATE).distanceTo(at(96, 14, 0))).isLessThan(0.01f);
         }
     }
 
