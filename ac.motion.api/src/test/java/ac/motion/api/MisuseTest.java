@@ -4,6 +4,7 @@ import static ac.motion.api.command.MotionCommand.WALK_FORWARD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ac.motion.api.body.Controller;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Presence;
 import ac.motion.api.command.Movement;
@@ -13,9 +14,11 @@ import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.Clear;
 import ac.motion.api.event.Constrain;
+import ac.motion.api.event.Control;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.Launch;
 import ac.motion.api.event.MotionEvent;
+import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.Skills;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stamp;
@@ -120,6 +123,15 @@ class MisuseTest {
         assertThat(world.neighbours(Scene.at(1, 1), Float.MAX_VALUE, new ArrayList<>()))
                 .isEqualTo(world.entities());
         assertThat(world.neighbours(remote, 0, new ArrayList<>())).isEmpty();
+    }
+
+    @Test
+    void aReportFromMoreThan500MetresAwayIsNotSweptTo() {
+        world.apply(Control.of(1, Controller.REPORTS));
+
+        assertThat(world.apply(PositionReport.of(1, Scene.at(511, 10), true))).isEqualTo(Outcome.BLOCKED);
+        assertThat(entity.position().distanceTo(Scene.at(10, 10))).isZero();
+        assertThat(world.apply(PositionReport.of(1, Scene.at(510, 10), true))).isEqualTo(Outcome.APPLIED);
     }
 
     @Test

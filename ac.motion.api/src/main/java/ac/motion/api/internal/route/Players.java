@@ -24,6 +24,9 @@ final class Players {
     /** A body that ends further than this from a reported position was blocked, in metres. */
     private static final float REACHED = 0.05f;
 
+    /** No honest report is this many metres away, and a sweep across the world would hold up every other client. */
+    private static final float LONGEST_REPORT = 500;
+
     private final Simulation sim;
     private final Connection connection;
     private final Keyboard keyboard;
@@ -104,7 +107,9 @@ final class Players {
         } else if (position == null) {
             return Outcome.APPLIED;
         }
-        sim.mover().sweepTo(body, position, grounded);
+        if (body.position().distanceTo(position) <= LONGEST_REPORT) {
+            sim.mover().sweepTo(body, position, grounded);
+        }
         float shortfall = body.position().distanceTo(position);
         sim.notices().reportFollowed(body.entity(), shortfall);
         return shortfall > REACHED ? Outcome.BLOCKED : Outcome.APPLIED;
