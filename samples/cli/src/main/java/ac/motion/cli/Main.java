@@ -6,6 +6,7 @@ import ac.motion.cli.demo.DemoCommand;
 import ac.motion.cli.inspect.DatCommand;
 import ac.motion.cli.inspect.ProvidersCommand;
 import ac.motion.cli.io.ClosedPipeException;
+import ac.motion.cli.io.DistinctLines;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.judge.JudgeCommand;
 import ac.motion.cli.replay.DecodeCommand;
@@ -43,7 +44,9 @@ public final class Main {
 
     public static void main(String[] args) {
         // System.out would swallow a failed write.
-        System.exit(run(new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err), args));
+        Terminal terminal = new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+        System.setErr(new DistinctLines(System.err));
+        System.exit(run(terminal, args));
     }
 
     /** Runs one command, and gives its exit status. */
