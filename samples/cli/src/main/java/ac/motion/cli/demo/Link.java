@@ -10,11 +10,11 @@ import java.util.function.Consumer;
 /** A connection that delays messages and loses positions, by a seed. Messages stay in order. */
 final class Link {
     /** The mean delay, in milliseconds. */
-    static final int DELAY = 80;
+    static final int DELAY = 100;
 
     /** How good a link is: the most that a delay differs from the mean in milliseconds, and the share lost. */
     enum Quality {
-        CLEAN("clean link", 20, 0),
+        CLEAN("clean link", 30, 0),
         BAD("bad link", 80, 0.15);
 
         private final String title;

@@ -16,7 +16,9 @@ record Trial(Script script, Link.Quality quality, Score smooth, Score retail, Sc
     /** The length of a tick, in milliseconds. */
     private static final int TICK = 40;
 
-    private static final double DELAY_SECONDS = Link.DELAY / 1000.0;
+    /** How far behind the truth a perfect follower is. A message waits half a tick for its world, on average. */
+    private static final double DELAY_SECONDS = (Link.DELAY + TICK / 2.0) / 1000;
+
     private static final double WARM_UP_SECONDS = 1;
 
     /** The truth moves as a retail client does, since that is what other players run. */

@@ -15,6 +15,7 @@ class Controls {
     };
     byId("scrub").onpointerdown = () => session.setPlaying(false);
     byId("scrub").oninput = (event) => session.seek(event.target.valueAsNumber);
+    new ResizeObserver(() => this.drawOverview()).observe(byId("overview"));
   }
 
   draw() {
@@ -26,23 +27,20 @@ class Controls {
     byId("play").setAttribute("aria-label", playing ? "Pause" : "Play");
     if (Number(byId("speed").value) !== speed) byId("speed").value = speed;
     Object.assign(byId("scrub"), { max: scene.duration, value: time });
-    const width = byId("overview").clientWidth;
-    if (selected !== this.selected || width !== this.width) {
-      this.selected = selected;
-      this.width = width;
-      this.drawOverview();
-    }
+    if (selected !== this.selected) this.drawOverview();
   }
 
   /** Under the scrubber: when the selected entity is there, how fast it goes, and where it teleports. */
   drawOverview() {
     const { scene, selected } = this.session;
     const pen = freshPen(byId("overview"));
-    if (!selected || scene.duration === 0 || this.width === 0) return;
+    const width = byId("overview").clientWidth;
+    this.selected = selected;
+    if (!selected || scene.duration === 0 || width === 0) return;
     const track = scene.trackOf(selected);
     const height = byId("overview").clientHeight;
-    const column = (time) => Math.min(this.width - 1, Math.floor((time / scene.duration) * this.width));
-    const speeds = new Float32Array(this.width);
+    const column = (time) => Math.min(width - 1, Math.floor((time / scene.duration) * width));
+    const speeds = new Float32Array(width);
     const { t, cut } = track.poses;
     track.speeds.forEach((speed, row) => {
       if (speed === 0) return;
@@ -52,7 +50,7 @@ class Controls {
     const usual = 1.2 * Math.max(1, moving[Math.floor(0.9 * moving.length)] ?? 0);
     pen.fillStyle = `${scene.runs[0].colour}55`;
     speeds.forEach((speed, at) => {
-      const floor = track.isPresent(((at + 0.5) / this.width) * scene.duration) ? 2 : 0;
+      const floor = track.isPresent(((at + 0.5) / width) * scene.duration) ? 2 : 0;
       const tall = floor + (height - 6) * Math.min(1, speed / usual);
       pen.fillRect(at, height - tall, 1, tall);
     });

@@ -1,15 +1,13 @@
 // The grid, the landblocks' edges and the scale bar.
 
 function drawGridLines(pen, view, step, colour) {
-  pen.beginPath();
+  pen.fillStyle = colour;
   for (let x = Math.ceil(view.west / step) * step; x < view.east; x += step) {
-    pen.rect(Math.round(view.left(x)), 0, 1, view.height);
+    pen.fillRect(Math.round(view.left(x)), 0, 1, view.height);
   }
   for (let y = Math.ceil(view.south / step) * step; y < view.north; y += step) {
-    pen.rect(0, Math.round(view.top(y)), view.width, 1);
+    pen.fillRect(0, Math.round(view.top(y)), view.width, 1);
   }
-  pen.fillStyle = colour;
-  pen.fill();
 }
 
 /** Its steps divide a landblock, so that the heavier lines lie on the lighter ones. */

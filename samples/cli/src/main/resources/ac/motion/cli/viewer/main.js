@@ -14,7 +14,8 @@ function start({ title, scenes }) {
   const panes = new Panes(session);
   const sidebar = new Sidebar(session, title);
   const address = new Address(session);
-  const parts = [panes, new Plot(session), new Controls(session, panes), sidebar, address];
+  // Those that measure the page go before those that write to it, so that it is laid out once a frame.
+  const parts = [new Plot(session), panes, new Controls(session, panes), sidebar, address];
 
   function frame(now) {
     if (session.playing && lastPlayed !== null) session.advance(Math.min(LONGEST_FRAME, (now - lastPlayed) / 1000));

@@ -66,6 +66,9 @@ class Pane {
     scene.structures.draw(pen, view);
     this.figures = new Figures(pen, view, this.session).draw(this.runs, this.covered());
     drawScaleBar(pen, view);
+  }
+
+  writeTexts() {
     this.root.querySelectorAll(".now").forEach((node, index) => setText(node, this.describe(this.runs[index])));
     setText(this.root.querySelector(".place"), this.place());
   }
@@ -119,5 +122,6 @@ class Panes {
       byId("panes").replaceChildren(...this.panes.map((pane) => pane.root));
     }
     this.panes.forEach((pane) => pane.draw());
+    this.panes.forEach((pane) => pane.writeTexts());
   }
 }

@@ -134,7 +134,7 @@ class Plot {
     pen.strokeStyle = run.colour;
     pen.globalAlpha = isTruth ? 0.22 : 0.95;
     pen.lineWidth = isTruth ? 5 : 1.5;
-    pen.lineJoin = "round";
+    pen.lineJoin = "bevel";
     pen.stroke();
   }
 

@@ -50,7 +50,7 @@ class DemoTest {
         }
         assertThat(all)
                 .allMatch(trial ->
-                        trial.smooth().samples() >= 25 * (trial.script().seconds() - 1) - 2);
+                        trial.smooth().samples() >= 25 * (trial.script().seconds() - 1) - 3);
     }
 
     /** The subject starts at (76, 84, 0) and faces east. */

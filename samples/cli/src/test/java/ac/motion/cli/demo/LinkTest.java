@@ -14,7 +14,7 @@ class LinkTest {
     private static final int PACKETS = 1000;
 
     @ParameterizedTest
-    @CsvSource({"CLEAN, 60, 100, 1000, 1000", "BAD, 0, 160, 810, 890"})
+    @CsvSource({"CLEAN, 70, 130, 1000, 1000", "BAD, 20, 180, 810, 890"})
     void delaysWithinItsBoundsKeepsOrderAndLosesOnlyPositions(
             Link.Quality quality, int least, int most, int fewestPositions, int mostPositions) {
         Link link = new Link(quality, 1);
