@@ -2,6 +2,7 @@ package ac.motion.cli.viewer;
 
 import ac.motion.api.MotionWorld;
 import ac.motion.api.body.Presence;
+import ac.motion.api.command.Action;
 import ac.motion.api.command.InterpretedState;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.entity.Entity;
@@ -20,14 +21,18 @@ public final class Run {
     /** Ticks that come sooner than this after the last sample are passed over, in milliseconds. */
     private static final long SHORTEST_GAP = 16;
 
-    private record Request(int entity, MotionCommand action) {}
+    private static final int NO_STAMP = -1;
+
+    private record Deed(int entity, MotionCommand action) {}
+
+    private record Request(long time, int stamp) {}
 
     private final String name;
     private final MotionWorld world;
     private final double delay;
     private final Cast cast;
     private final Map<Integer, Track> tracks = new LinkedHashMap<>();
-    private final Map<Request, Long> requestTimes = new HashMap<>();
+    private final Map<Deed, Request> requests = new HashMap<>();
     private final Map<String, String> figures = new LinkedHashMap<>();
     private final MotionNames motions = new MotionNames();
     private final Pose pose = new Pose();
@@ -70,12 +75,16 @@ public final class Run {
     /** A world tells only of an action's end, so its start is taken from the message that asks for it. */
     void heard(double time, MotionEvent event) {
         if (event instanceof MovementUpdate update) {
-            long asked = Series.milli(time);
             InterpretedState state = update.movement().state();
-            state.actions()
-                    .forEach(action -> requestTimes.putIfAbsent(new Request(event.id(), action.command()), asked));
+            for (Action action : state.actions()) {
+                // Messages repeat an action's stamp, even after it has ended. Only a new stamp is a new request.
+                requests.merge(
+                        new Deed(event.id(), action.command()),
+                        new Request(Series.milli(time), action.stamp()),
+                        (known, latest) -> known.stamp() == latest.stamp() ? known : latest);
+            }
             if (state.forward().isAction()) {
-                requestTimes.put(new Request(event.id(), state.forward()), asked);
+                requests.put(new Deed(event.id(), state.forward()), new Request(Series.milli(time), NO_STAMP));
             }
         }
     }
@@ -138,10 +147,10 @@ public final class Run {
 
         @Override
         public void motionFinished(Entity entity, MotionCommand command, boolean played) {
-            Long asked = requestTimes.remove(new Request(entity.id(), command));
+            Request asked = requests.remove(new Deed(entity.id(), command));
             Track track = tracks.get(entity.id());
             if (asked != null && track != null) {
-                track.acted(asked, now(), motions.numberOf(command.toString()));
+                track.acted(asked.time(), now(), motions.numberOf(command.toString()));
             }
         }
 

@@ -27,6 +27,12 @@ class Plot {
     }, { passive: false });
   }
 
+  /** A round number a little above a value. */
+  static ceiling(value) {
+    const step = roundStep(value / 5);
+    return step * Math.ceil(value / step + 0.05);
+  }
+
   left(time) {
     return PLOT_MARGIN.left + ((time - this.from) / (this.to - this.from)) * this.width;
   }
@@ -141,8 +147,7 @@ class Plot {
   speed(lines, top, height) {
     const { tick } = this.session.scene;
     const fastest = Math.max(1, ...lines.map(({ track }) => this.rows(track.poses).reduce((most, row) => Math.max(most, track.speeds[row]), 0)));
-    const step = roundStep(fastest / 5);
-    this.strip("speed, m/s", top, height, 0, step * Math.ceil(fastest / step + 0.05), (toY) => lines.forEach((line) => {
+    this.strip("speed, m/s", top, height, 0, Plot.ceiling(fastest), (toY) => lines.forEach((line) => {
       const { speeds, poses } = line.track;
       // A step of more than a tick is a rest: it is drawn level, and not as a slope down to it.
       const isRest = (row) => speeds[row] === 0 && poses.t[row] - poses.t[row - 1] > 1.5 * tick;
@@ -154,7 +159,7 @@ class Plot {
     const { pen } = this;
     const inWindow = (series) => this.rows(series).filter((row) => series.t[row] >= this.from && series.t[row] <= this.to);
     const sizes = lines.flatMap(({ track }) => inWindow(track.corrections).map((row) => track.corrections.size[row]));
-    this.strip("corrections, m", top, height, 0, roundStep(sizes.reduce((a, b) => Math.max(a, b), 0.1)), (toY) => {
+    this.strip("corrections, m", top, height, 0, Plot.ceiling(sizes.reduce((a, b) => Math.max(a, b), 0.09)), (toY) => {
       for (const { run, track } of lines) {
         const shift = 3 * this.session.scene.runs.indexOf(run) - 3;
         pen.fillStyle = run.colour;

@@ -41,6 +41,22 @@ class ReplayPageTest {
     }
 
     @Test
+    void anActionIsShownFromItsOwnMessageAndNotFromTheRepeatOfAnEarlierOne() throws IOException {
+        String log = """
+                {"t":0,"type":"spawn","id":1,"cell":"0xA8B4000C","pos":[40,74,20]}
+                {"t":1,"type":"motion","id":1,"actions":[{"command":"Wave","stamp":1}]}
+                {"t":3,"type":"motion","id":1,"actions":[{"command":"Wave","stamp":1}]}
+                {"t":6,"type":"motion","id":1,"actions":[{"command":"Wave","stamp":2}]}
+                {"t":9,"type":"end"}
+                """;
+        Json run = Pages.firstScene(Pages.replay(log, folder.resolve("page.html"))).get("runs").get(0);
+        List<Json> differences = run.get("tracks").get(0).get("actions").items();
+        assertThat(differences).as("start, end and name, twice").hasSize(6);
+        assertThat(differences.get(0).number()).isEqualTo(1000);
+        assertThat(differences.get(3).number()).isEqualTo(5000);
+    }
+
+    @Test
     void theMapHasTheVisitedPlacesButNoTerrainOverADungeon() throws IOException {
         assertThat(scene().get("scenery").get("blocks").items()).isEmpty();
         Json scenery = scene("--dat", Run.DAT).get("scenery");
