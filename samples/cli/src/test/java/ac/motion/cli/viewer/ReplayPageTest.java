@@ -49,7 +49,9 @@ class ReplayPageTest {
                 {"t":6,"type":"motion","id":1,"actions":[{"command":"Wave","stamp":2}]}
                 {"t":9,"type":"end"}
                 """;
-        Json run = Pages.firstScene(Pages.replay(log, folder.resolve("page.html"))).get("runs").get(0);
+        Json run = Pages.firstScene(Pages.replay(log, folder.resolve("page.html")))
+                .get("runs")
+                .get(0);
         List<Json> differences = run.get("tracks").get(0).get("actions").items();
         assertThat(differences).as("start, end and name, twice").hasSize(6);
         assertThat(differences.get(0).number()).isEqualTo(1000);
