@@ -10,6 +10,6 @@ module ac.motion.net {
     exports ac.motion.net;
 
     provides ac.motion.api.spi.TransportDecoder with
-            ac.motion.net.MessageTransport,
-            ac.motion.net.UdpTransport;
+            ac.motion.net.internal.provider.MessageProvider,
+            ac.motion.net.internal.provider.UdpProvider;
 }

@@ -5,7 +5,6 @@ import ac.motion.api.spi.EventSink;
 import ac.motion.api.spi.TransportDecoder;
 import ac.motion.net.internal.wire.Limits;
 import ac.motion.net.internal.wire.WireReader;
-import com.google.auto.service.AutoService;
 import java.util.Objects;
 
 /**
@@ -15,15 +14,13 @@ import java.util.Objects;
  * <p>A client's messages do not name their player. They belong to the source, if that is a {@link PlayerConnection},
  * and otherwise to the player whom the server's messages have named.
  */
-@AutoService(TransportDecoder.class)
-@SuppressWarnings("exports") // Users do not need the annotation's module.
 public final class MessageTransport implements TransportDecoder {
     /** The transport's id. */
     public static final String ID = "ac-message";
 
     private final CommandNumbering numbering;
 
-    /** The transport that a world finds by itself. */
+    /** A transport for the last retail client and the emulators, like the one that a world finds by itself. */
     public MessageTransport() {
         this(CommandNumbering.CLIENT_2017);
     }

@@ -9,7 +9,6 @@ import ac.motion.net.internal.packet.PacketDecoder;
 import ac.motion.net.internal.packet.Route;
 import ac.motion.net.internal.wire.BadInput;
 import ac.motion.net.internal.wire.Limits;
-import com.google.auto.service.AutoService;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.nio.ByteBuffer;
@@ -23,15 +22,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It only listens: it sends no acknowledgements, asks for nothing again and does not verify checksums.
  */
-@AutoService(TransportDecoder.class)
-@SuppressWarnings("exports") // Users do not need the annotation's module.
 public final class UdpTransport implements TransportDecoder {
     /** The transport's id. */
     public static final String ID = "ac-udp";
 
     private final CommandNumbering numbering;
 
-    /** The transport that a world finds by itself. */
+    /** A transport for the last retail client and the emulators, like the one that a world finds by itself. */
     public UdpTransport() {
         this(CommandNumbering.CLIENT_2017);
     }
