@@ -1,7 +1,10 @@
 package ac.motion.api.internal.notice;
 
 import ac.motion.api.entity.Counter;
+import ac.motion.api.space.CellId;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -10,8 +13,10 @@ import org.slf4j.LoggerFactory;
 public final class Warnings {
     private static final Logger LOG = LoggerFactory.getLogger(Warnings.class);
     private static final int MAX_DISTINCT = 2000;
+    private static final int MOST_NAMED = 5;
 
     private final Set<String> given = new HashSet<>();
+    private final Map<String, Integer> named = new HashMap<>();
     private final Set<String> failedProviders = new HashSet<>();
     private final Notices notices;
     private final Tally tally;
@@ -31,6 +36,15 @@ public final class Warnings {
             String text = given.size() < MAX_DISTINCT ? message : message + " (no more warnings will be given)";
             LOG.warn("{}", text);
             notices.warning(text);
+        }
+    }
+
+    /** Names the first few things of a kind that the game files lack. Files for another place lack hundreds. */
+    public void warnOfMissing(String kind, int id) {
+        String message = "The game files lack " + kind + " " + CellId.format(id) + ".";
+        if (!given.contains(message) && named.getOrDefault(kind, 0) < MOST_NAMED) {
+            boolean last = named.merge(kind, 1, Integer::sum) == MOST_NAMED;
+            warnOnce(message, last ? message + " No more of this kind will be named." : message);
         }
     }
 

@@ -32,8 +32,9 @@ public record Plugins(
         boolean expectsFiles) {
 
     public static Plugins open(Selection selection, Resources world, CollisionRules rules, Warnings warnings) {
-        if (world.gameFiles().isPresent()
-                && selection.ranked(GeometryProvider.class).isEmpty()) {
+        boolean offered = world.gameFiles().isPresent() || selection.isGiven(GeometryProvider.class);
+        boolean readable = !selection.ranked(GeometryProvider.class).isEmpty();
+        if (offered && !readable) {
             warnings.warnOnce("The game files are not read, because ac.motion.dat is absent.");
         }
         Assets assets = new Assets(
@@ -67,6 +68,6 @@ public record Plugins(
                         .orElse(null),
                 Map.copyOf(transports),
                 selection.all(),
-                world.gameFiles().isPresent() || selection.isGiven(GeometryProvider.class));
+                offered && readable);
     }
 }

@@ -35,6 +35,7 @@ final class Spawner {
     Outcome spawn(Spawn spawn) {
         Body holder = spawn.parent() == 0 ? null : sim.roster().find(spawn.parent());
         if (spawn.id() == 0 || spawn.parent() == spawn.id()) {
+            sim.warnings().warnOnce("A creation has been refused, because its id is 0 or it is its own parent.");
             return Outcome.REFUSED;
         } else if (spawn.parent() != 0 && holder == null) {
             return connection.parking.park(spawn.parent(), spawn, sim.now());

@@ -164,8 +164,7 @@ final class Ground {
         int block = where.cell() >>> 16;
         if (scene != null && expectsFiles && !body.onFallback && !warnedBlocks.get(block)) {
             warnedBlocks.set(block);
-            warnings.warnOnce("The game files lack geometry in or next to landblock "
-                    + CellId.format(CellId.landblock(where.cell())) + ".");
+            warnings.warnOfMissing("geometry in or next to landblock", CellId.landblock(where.cell()));
         }
     }
 

@@ -154,7 +154,7 @@ public final class LifeCycle {
 
     private void warnOfMissing(String what, int id) {
         if (sim.plugins.expectsFiles()) {
-            sim.warnings.warnOnce("The game files lack " + what + " " + CellId.format(id) + ".");
+            sim.warnings.warnOfMissing(what, id);
         }
     }
 }

@@ -76,6 +76,6 @@ class RetailCaptureTest {
             assertThat(result.events()).isEqualTo(entries.size());
             assertThat(world.counters().get(Counter.PLUGIN_FAULTS)).isZero();
         }
-        assertThat(warnings).isNotEmpty().doesNotHaveDuplicates().hasSizeLessThan(200);
+        assertThat(warnings).isNotEmpty().doesNotHaveDuplicates().hasSizeLessThan(20);
     }
 }
