@@ -18,6 +18,8 @@ public enum Counter {
     REFUSED,
     /** Events that had to wait for their entity. */
     PARKED,
+    /** Parked events whose entity then came. */
+    RELEASED,
     /** Parked events whose entity never came. */
     EXPIRED,
     /** Pieces of input that a transport could not use. */

@@ -61,6 +61,21 @@ class ReplayCommandTest {
                         "stale, by their stamps: 9");
     }
 
+    @ParameterizedTest
+    @CsvSource({"end, 2", "end, 60", "clear, 2"})
+    void anEventWhoseEntityNeverComesIsDroppedHoweverTheWaitEnds(String ending, int seconds) {
+        String log = """
+                {"t":0,"type":"motion","id":1}
+                {"t":0,"type":"motion","id":2}
+                {"t":0,"type":"motion","id":1,"seq":{"instance":9}}
+                {"t":1,"type":"spawn","id":1,"cell":1,"pos":[1,1,1]}
+                """ + "{\"t\":" + seconds + ",\"type\":\"" + ending + "\"}";
+
+        assertThat(Run.withInput(log.getBytes(StandardCharsets.UTF_8), "replay", "-")
+                        .result())
+                .contains("3 waited for their entity", "for an entity that never came: 2\n");
+    }
+
     @Test
     void aModuleCanBeLeftOut() {
         assertThat(Run.of("replay", IDLE, "--trace", "-").result()).doesNotContain(",0x00000000,");

@@ -70,7 +70,9 @@ public final class Router {
             sim.tally().count(Counter.PARKED);
         }
         while (!released.isEmpty()) {
-            count(route(released.remove()));
+            if (count(route(released.remove())) != Outcome.PARKED) {
+                sim.tally().count(Counter.RELEASED);
+            }
         }
         return outcome;
     }

@@ -39,7 +39,7 @@ final class Census implements WorldListener {
         dropped.put("stale, by their stamps", counters.get(Counter.STALE));
         dropped.put("not applicable, such as an echo", counters.get(Counter.IGNORED));
         dropped.put("impossible or past a limit", counters.get(Counter.REFUSED));
-        dropped.put("for an entity that never came", counters.get(Counter.EXPIRED));
+        dropped.put("for an entity that never came", counters.get(Counter.PARKED) - counters.get(Counter.RELEASED));
         dropped.put("after the last tick", result.eventsAfterEnd());
         dropped.put("from a faulty plugin", counters.get(Counter.PLUGIN_FAULTS));
         summary.addDropped(dropped);
