@@ -85,6 +85,7 @@ class FailureTest {
             replay x --rate 12,5 | '12,5' is not a number
             replay x --profile fast | 'fast' is not one of smooth, retail, dead-reckon, snap
             replay x --without tabel | 'tabel' is neither
+            replay x --html - | a page cannot go to standard output
             decode x --client example | not an IPv4 address
             decode x --server-port 70000 | not a port
             dat x zz | not a record's id

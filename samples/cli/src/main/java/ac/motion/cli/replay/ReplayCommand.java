@@ -18,8 +18,10 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** Plays a capture or an event log into a world. */
 @Command(name = "replay", description = "Play a capture or an event log, and sum up what happened.")
@@ -37,6 +39,7 @@ public final class ReplayCommand implements Callable<Integer> {
     @Option(
             names = "--html",
             paramLabel = "OUT.html",
+            converter = PageName.class,
             description = "Write a page that plays it all on a map, beside another profile.")
     private @Nullable Path pageFile;
 
@@ -119,5 +122,16 @@ public final class ReplayCommand implements Callable<Integer> {
         List<Path> files = new ArrayList<>(input.paths());
         files.addAll(options.paths());
         return files;
+    }
+
+    /** Whoever writes a dash means standard output, and not a file of that name. */
+    static final class PageName implements ITypeConverter<Path> {
+        @Override
+        public Path convert(String name) {
+            if (STANDARD_OUTPUT.toString().equals(name)) {
+                throw new TypeConversionException("a page cannot go to standard output; name a file");
+            }
+            return Path.of(name);
+        }
     }
 }
