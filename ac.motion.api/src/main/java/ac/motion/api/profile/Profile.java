@@ -116,7 +116,8 @@ public final class Profile {
 
     /**
      * Whether a remote runner keeps the velocity of a vector update when it leaves the ground, and takes that of a
-     * position in flight. In retail it does neither.
+     * position in flight; and whether a standing long jump holds it still from the message that starts the charge
+     * until the one that ends it. In retail it does none of these.
      */
     public boolean keepsJumps() {
         return keepsJumps;

@@ -114,6 +114,10 @@ final class Updates {
             interpreter.startRaw(style, 1, HoldKey.CURRENT, 0);
         }
         if (movement.kind() == Movement.Kind.STATE) {
+            if (sim.profile().keepsJumps()) {
+                // Retail heeds the flag only from the next message on, so the jumper may run off while it charges.
+                interpreter.setStandingLongJump(movement.standingLongJump());
+            }
             interpreter.adopt(movement.state());
             interpreter.setStandingLongJump(movement.standingLongJump());
         }

@@ -109,6 +109,10 @@ public final class Simulation {
         return notices;
     }
 
+    public Profile profile() {
+        return profile;
+    }
+
     public Warnings warnings() {
         return warnings;
     }
