@@ -280,9 +280,14 @@ public final class MotionWorld implements AutoCloseable {
         sim().notices().removeListener(listener);
     }
 
-    /** Shows all input from now on to an observer, such as a recorder, in place of any other; null for none. */
-    public void observeInput(@Nullable InputObserver observer) {
-        engine.checked().observe(observer);
+    /** Shows all input from now on to an observer, such as a recorder. */
+    public void addInputObserver(InputObserver observer) {
+        engine.checked().observers().add(observer);
+    }
+
+    /** Removes an input observer. */
+    public void removeInputObserver(InputObserver observer) {
+        engine.checked().observers().remove(observer);
     }
 
     /** A hash of the simulation's state. Two worlds that have had the same calls have the same one. */

@@ -70,7 +70,7 @@ class HostCodeTest {
 
     @Test
     void anObserverThatThrowsLosesNoEvent() {
-        world.observeInput(new InputObserver() {
+        world.addInputObserver(new InputObserver() {
             @Override
             public void applying(double time, MotionEvent event) {
                 throw new IllegalStateException("planted");

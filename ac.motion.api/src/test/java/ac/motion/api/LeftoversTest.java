@@ -80,7 +80,7 @@ class LeftoversTest {
 
         assertThat(scene.position(2, Scene.at(90_000, 0), Stamps.NONE)).isEqualTo(Outcome.NO_ROOM);
 
-        assertThat(item.holder()).isNull();
+        assertThat(item.parent()).isNull();
         assertThat(item.presence()).isEqualTo(Presence.OUT_OF_WORLD);
     }
 

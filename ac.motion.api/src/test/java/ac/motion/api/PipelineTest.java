@@ -7,6 +7,7 @@ import ac.motion.api.command.InterpretedState;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Counter;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.event.Stamps;
 import ac.motion.api.event.VectorUpdate;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Frame;
@@ -150,6 +151,17 @@ class PipelineTest {
             scene.tick(16);
             assertThat(runner.onWalkable()).isTrue();
         }
+    }
+
+    @Test
+    void deadReckoningIsNoFasterThanAnyBody() {
+        Scene scene = new Scene(MotionWorld.builder().profile(Profile.DEAD_RECKON));
+        Entity runner = scene.spawn(1, Scene.at(10, 10));
+        scene.world.order(runner, Scene.running(1, 0));
+        scene.tick(1);
+        scene.position(1, Scene.at(10, 5000), Stamps.NONE);
+        scene.tick(1);
+        assertThat(runner.measuredVelocity(new Vector3f()).length()).isCloseTo(50, within(0.01f));
     }
 
     @Test

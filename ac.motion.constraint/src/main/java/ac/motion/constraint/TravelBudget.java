@@ -75,6 +75,11 @@ final class TravelBudget implements Leash {
     }
 
     @Override
+    public boolean isIdle() {
+        return !on;
+    }
+
+    @Override
     public TravelBudget copy() {
         TravelBudget copy = new TravelBudget();
         copy.on = on;

@@ -116,6 +116,11 @@ final class PositionQueue implements Interpolator {
     }
 
     @Override
+    public boolean isIdle() {
+        return nodes.isEmpty() && failures == 0;
+    }
+
+    @Override
     public PositionQueue copy() {
         PositionQueue copy = new PositionQueue();
         copy.nodes.addAll(nodes);

@@ -62,6 +62,11 @@ final class SmoothFollower implements Interpolator {
     }
 
     @Override
+    public boolean isIdle() {
+        return pursuit == null;
+    }
+
+    @Override
     public SmoothFollower copy() {
         SmoothFollower copy = new SmoothFollower(smoothingTime);
         if (pursuit != null) {

@@ -33,7 +33,7 @@ public final class Recorder implements Closeable, Flushable {
             throw new IllegalStateException("A recording must start before its world's first event and first frame.");
         }
         Recorder recorder = new Recorder(new EventLogWriter(out, RecordedSettings.of(world)));
-        world.observeInput(recorder.new Observer());
+        world.addInputObserver(recorder.new Observer());
         return recorder;
     }
 

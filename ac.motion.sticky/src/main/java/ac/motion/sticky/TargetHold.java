@@ -103,6 +103,11 @@ final class TargetHold implements Sticker {
     }
 
     @Override
+    public boolean isIdle() {
+        return !stuck;
+    }
+
+    @Override
     public TargetHold copy() {
         TargetHold copy = new TargetHold();
         copy.stuck = stuck;

@@ -10,7 +10,8 @@ enum NoQueries implements Queries {
     INSTANCE;
 
     @Override
-    public QueryAnswer sphere(PositionView from, Vector3fc path, float radius, QueryFilter filter, QueryResult result) {
+    public QueryAnswer sweepSphere(
+            PositionView from, Vector3fc path, float radius, QueryFilter filter, QueryResult result) {
         return nowhere(from, result);
     }
 

@@ -26,14 +26,14 @@ public interface Queries {
 
     /** Finds the first thing on a straight path. */
     default QueryAnswer ray(PositionView from, Vector3fc path, QueryFilter filter, QueryResult result) {
-        return sphere(from, path, 0, filter, result);
+        return sweepSphere(from, path, 0, filter, result);
     }
 
     /**
      * Moves a sphere, centred on {@code from}, along a straight path until it first touches something. What it overlaps
      * from the start stops it only if it moves farther in.
      */
-    QueryAnswer sphere(PositionView from, Vector3fc path, float radius, QueryFilter filter, QueryResult result);
+    QueryAnswer sweepSphere(PositionView from, Vector3fc path, float radius, QueryFilter filter, QueryResult result);
 
     /** Whether anything is between two points. A surface that the second lies on does not hide it. */
     QueryAnswer lineOfSight(PositionView from, PositionView to, QueryFilter filter);

@@ -40,7 +40,7 @@ public final class QueryResult {
     }
 
     /** The id of the entity that was hit, or 0 if it was no entity. */
-    public int entity() {
+    public int entityId() {
         return entity;
     }
 

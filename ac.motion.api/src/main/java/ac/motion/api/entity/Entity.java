@@ -30,13 +30,11 @@ public interface Entity extends BodyView {
     Presence presence();
 
     /** Whether it has a position in a cell, its own or its holder's. */
-    default boolean isInWorld() {
-        return presence() == Presence.PLACED || presence() == Presence.HELD;
-    }
+    boolean isInWorld();
 
     /** The entity that holds it, if any. */
     @Nullable
-    Entity holder();
+    Entity parent();
 
     /** The host's own object for it, if any. Snapshots and hashes leave it alone. */
     @Nullable

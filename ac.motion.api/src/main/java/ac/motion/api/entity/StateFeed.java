@@ -23,6 +23,12 @@ public interface StateFeed {
     void sendChanges(Consumer<MotionEvent> clients);
 
     /**
+     * Has the next changes overrule an entity's own client, and pull its player to where this world has it, as after a
+     * report that was blocked. Unlike a teleport, it keeps the player's heading and keys.
+     */
+    void forcePosition(Entity player);
+
+    /**
      * Gives the events that describe the whole world to a client that has just arrived. Call it right after {@link
      * #sendChanges}, and give that client the changes from then on.
      */

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What an {@link OffsetAdjuster} may know and ask for. */
 public interface AdjustContext extends PluginContext {
-    /** Asks for a sliding placement, and tells whether there was room. It may not be called from {@code adjust}. */
+    /** Asks for a sliding placement, and tells whether there was room. Only {@code endSubstep} may ask. */
     boolean blipTo(PositionView position);
 
     /** The live position of another entity, or null if there is no such entity or it is out of the world. */

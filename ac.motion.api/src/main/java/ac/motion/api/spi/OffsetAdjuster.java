@@ -16,4 +16,12 @@ public interface OffsetAdjuster extends Restorable<OffsetAdjuster> {
 
     /** Is called at the end of the substep, after the body has moved. */
     default void endSubstep(AdjustContext body, float dt) {}
+
+    /**
+     * Whether it will do nothing until its role gets another request. It is asked after each substep, and if so, the
+     * pipeline saves itself the calls until then.
+     */
+    default boolean isIdle() {
+        return false;
+    }
 }

@@ -28,14 +28,15 @@ public final class CheckedQueries implements Queries {
     }
 
     @Override
-    public QueryAnswer sphere(PositionView from, Vector3fc path, float radius, QueryFilter filter, QueryResult result) {
+    public QueryAnswer sweepSphere(
+            PositionView from, Vector3fc path, float radius, QueryFilter filter, QueryResult result) {
         check(from);
         double squared = (double) path.x() * path.x() + (double) path.y() * path.y() + (double) path.z() * path.z();
         Require.within("the path's length", (float) Math.sqrt(squared), 0, MAX_LENGTH);
         Require.within("the radius", radius, 0, MAX_RADIUS);
         begin(filter);
         try {
-            return queries.sphere(from, path, radius, filter, result);
+            return queries.sweepSphere(from, path, radius, filter, result);
         } finally {
             engine.setQuerying(false);
         }

@@ -1,7 +1,6 @@
 package ac.motion.api.internal.engine;
 
 import ac.motion.api.collision.CollisionRules;
-import ac.motion.api.entity.InputObserver;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.MotionEvent;
@@ -48,7 +47,7 @@ public final class Engine implements FeedTurn, AutoCloseable {
     private final Neighbours neighbours;
     private final Inbox inbox = new Inbox();
     private final Queue<MotionEvent> deferred = new ArrayDeque<>();
-    private @Nullable InputObserver observer;
+    private final Observers observers;
     private Phase phase = Phase.IDLE;
     private volatile boolean closed;
     private boolean querying;
@@ -64,6 +63,7 @@ public final class Engine implements FeedTurn, AutoCloseable {
             List<WorldListener> listeners) {
         Notices notices = new Notices();
         listeners.forEach(notices::addListener);
+        observers = new Observers(notices);
         Tally tally = new Tally();
         Warnings warnings = new Warnings(notices, tally);
         resources = new Resources(settings.profile(), gameFiles, warnings);
@@ -147,8 +147,8 @@ public final class Engine implements FeedTurn, AutoCloseable {
         return time;
     }
 
-    public void observe(@Nullable InputObserver observer) {
-        this.observer = observer == null ? null : new GuardedObserver(observer, sim.notices());
+    public Observers observers() {
+        return observers;
     }
 
     public void submit(MotionEvent event) {
@@ -219,9 +219,7 @@ public final class Engine implements FeedTurn, AutoCloseable {
             lastTick = savedTick;
             sim.rendering().setHostTime(time);
             neighbours.invalidate();
-            if (observer != null) {
-                observer.restored(time);
-            }
+            observers.restored(time);
             finishCall();
         };
     }
@@ -254,9 +252,7 @@ public final class Engine implements FeedTurn, AutoCloseable {
     }
 
     Outcome route(MotionEvent event) {
-        if (observer != null) {
-            observer.applying(time, event);
-        }
+        observers.applying(time, event);
         neighbours.invalidate();
         return router.apply(event);
     }
@@ -276,9 +272,7 @@ public final class Engine implements FeedTurn, AutoCloseable {
     }
 
     private void moveClock(double to) {
-        if (observer != null) {
-            observer.advancing(time, to);
-        }
+        observers.advancing(time, to);
         time = to;
         sim.rendering().setHostTime(to);
     }

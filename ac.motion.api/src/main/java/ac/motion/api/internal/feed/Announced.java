@@ -23,6 +23,7 @@ final class Announced {
     private final Entity entity;
     private final Pose pose = new Pose();
     private double poseTime;
+    private boolean forced;
     private boolean placed;
     private boolean walkable;
     private @Nullable Entity holder;
@@ -51,10 +52,10 @@ final class Announced {
     }
 
     boolean whereaboutsChanged(double now, double interval) {
-        if (placed != body.isPlaced() || !Objects.equals(holder, entity.holder()) || holderSlot != body.holderSlot()) {
+        if (placed != body.isPlaced() || !Objects.equals(holder, entity.parent()) || holderSlot != body.holderSlot()) {
             return true;
         }
-        boolean urgent = hasTeleported() || movementChanged() || vectorsChanged();
+        boolean urgent = forced || hasTeleported() || movementChanged() || vectorsChanged();
         return placed && (urgent || (now - poseTime >= interval && (hasMoved() || isTryingToMove())));
     }
 
@@ -84,11 +85,17 @@ final class Announced {
         return vectors != entity.stamp(Stamp.VECTOR) || (walkable && !entity.onWalkable() && body.isRising());
     }
 
+    void force() {
+        stamps.increment(Stamp.FORCE_POSITION);
+        forced = true;
+    }
+
     void noteWhereabouts(double now) {
+        forced = false;
         pose.set(body.position());
         poseTime = now;
         placed = body.isPlaced();
-        holder = entity.holder();
+        holder = entity.parent();
         holderSlot = body.holderSlot();
         teleports = entity.stamp(Stamp.TELEPORT);
     }

@@ -68,6 +68,19 @@ public final class Feed implements StateFeed {
         turn.withEventsDeferred(to -> introduce(0, to), client);
     }
 
+    @Override
+    public void forcePosition(Entity player) {
+        turn.requireReadable();
+        Body body = sim.roster().find(player.id());
+        if (body == null || !body.entity().equals(player)) {
+            throw new IllegalStateException("The " + player + " has been removed, or belongs to another world.");
+        }
+        Announced known = byBody.get(body);
+        if (known != null) {
+            known.force();
+        }
+    }
+
     private void writeChanges(Consumer<MotionEvent> clients) {
         for (int i = 0; i < announced.size(); i++) {
             Announced known = announced.get(i);
@@ -143,7 +156,7 @@ public final class Feed implements StateFeed {
 
     private void sendWhereabouts(Announced known, Consumer<MotionEvent> clients) {
         Body body = known.body;
-        Entity holder = body.entity().holder();
+        Entity holder = body.entity().parent();
         known.stamps.increment(Stamp.POSITION);
         known.noteWhereabouts(sim.now());
         Stamps stamps = stampsOf(known, Stamp.POSITION);
@@ -166,7 +179,7 @@ public final class Feed implements StateFeed {
 
     private Spawn spawnOf(Announced known) {
         Body body = known.body;
-        Entity holder = body.entity().holder();
+        Entity holder = body.entity().parent();
         Stamps stamps = stampsOf(known, Stamp.values())
                 .with(Stamp.TELEPORT, body.stamps().get(Stamp.TELEPORT));
         if (hasTarget(body)) {

@@ -66,7 +66,7 @@ final class Updates {
         body.setPlacement(update.placement());
         if (teleports || !body.isPlaced()) {
             boolean placed = teleport(body, update.position(), teleports);
-            if (body.entity().holder() != null) {
+            if (body.entity().parent() != null) {
                 sim.holding().putAway(body);
             }
             return placed ? Outcome.APPLIED : Outcome.NO_ROOM;

@@ -59,6 +59,8 @@ class BodyState {
     int holderSlot;
 
     OffsetAdjuster[] adjusters = NO_ADJUSTERS;
+    /** One bit for each adjuster that has said that it has nothing to do. It only saves calls, so it is not hashed. */
+    int idleAdjusters;
 
     @Nullable
     Body holder;
@@ -112,6 +114,7 @@ class BodyState {
         driveSpin = other.driveSpin;
         holderSlot = other.holderSlot;
         adjusters = Arrays.stream(other.adjusters).map(OffsetAdjuster::copy).toArray(OffsetAdjuster[]::new);
+        idleAdjusters = other.idleAdjusters;
         holder = other.holder;
         children = other.children;
         order = other.order;

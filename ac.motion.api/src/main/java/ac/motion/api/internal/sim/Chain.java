@@ -22,10 +22,12 @@ public final class Chain {
 
     private final Simulation sim;
     private final Frame before = new Frame();
-    private boolean adjusting;
+    private final int count;
+    private boolean ending;
 
-    Chain(Simulation sim) {
+    Chain(Simulation sim, int count) {
         this.sim = sim;
+        this.count = count;
     }
 
     OffsetAdjuster[] create() {
@@ -42,9 +44,11 @@ public final class Chain {
     }
 
     void adjust(Body body, Frame offset, float dt) {
-        adjusting = true;
         OffsetAdjuster[] adjusters = body.adjusters;
-        for (int i = 0; i < adjusters.length; i++) {
+        for (int i = 0; i < count; i++) {
+            if (isIdle(body, i)) {
+                continue;
+            }
             before.setFrame(offset);
             try {
                 adjusters[i].adjust(body.access, offset, dt);
@@ -57,23 +61,30 @@ public final class Chain {
                 sim.warnings.pluginFailed(idOf(i), e);
             }
         }
-        adjusting = false;
     }
 
     void endSubstep(Body body, float dt) {
         OffsetAdjuster[] adjusters = body.adjusters;
-        for (int i = 0; i < adjusters.length; i++) {
+        ending = true;
+        for (int i = 0; i < count; i++) {
+            if (isIdle(body, i)) {
+                continue;
+            }
             try {
                 adjusters[i].endSubstep(body.access, dt);
+                if (i < Integer.SIZE && adjusters[i].isIdle()) {
+                    body.idleAdjusters |= 1 << i;
+                }
             } catch (RuntimeException e) {
                 sim.warnings.pluginFailed(idOf(i), e);
             }
         }
+        ending = false;
     }
 
-    void requireNotAdjusting() {
-        if (adjusting) {
-            throw new IllegalStateException("blipTo was called from adjust; call it from endSubstep");
+    void requireEndOfSubstep() {
+        if (!ending) {
+            throw new IllegalStateException("blipTo may only be called from endSubstep");
         }
     }
 
@@ -168,6 +179,7 @@ public final class Chain {
         int index = indexOf(body, role);
         try {
             if (index >= 0) {
+                body.idleAdjusters &= ~(1 << index);
                 request.make(role.cast(body.adjusters[index]), body.access, argument);
             }
             return index >= 0;
@@ -188,6 +200,10 @@ public final class Chain {
             sim.warnings.pluginFailed(idOf(index), e);
             return otherwise;
         }
+    }
+
+    private static boolean isIdle(Body body, int index) {
+        return index < Integer.SIZE && (body.idleAdjusters & (1 << index)) != 0;
     }
 
     private static int indexOf(Body body, Class<?> role) {

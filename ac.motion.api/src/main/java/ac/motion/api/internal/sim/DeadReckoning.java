@@ -56,6 +56,9 @@ final class DeadReckoning implements Restorable<DeadReckoning> {
             Vector3f known = speed(sent) > 0 ? sent : observed;
             body.pose.toOwnAxes(known.x, known.y, known.z, dest);
         }
+        if (speed(dest) > Motion.TOP_SPEED) {
+            dest.mul(Motion.TOP_SPEED / speed(dest));
+        }
         float step = speed(dest) * dt;
         float room = speed(dest) * maxSeconds - body.pose.distanceTo(last);
         if (room < step) {

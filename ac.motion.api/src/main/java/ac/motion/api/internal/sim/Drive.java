@@ -6,6 +6,7 @@ import ac.motion.api.internal.interpreter.Paces;
 import ac.motion.api.profile.Locomotion;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.Playback;
+import java.util.Objects;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,16 @@ final class Drive {
     /** Decides what drives each axis in this substep, and adds it to the animation's offset. */
     void add(Body body, Frame offset, float dt) {
         stop(body);
+        try {
+            decide(body, offset, dt);
+        } catch (RuntimeException e) {
+            stop(body);
+            sim.warnings.pluginFailed(
+                    Objects.requireNonNull(sim.plugins.animator()).id(), e);
+        }
+    }
+
+    private void decide(Body body, Frame offset, float dt) {
         Playback table = body.interpreter.requests().table();
         Locomotion locomotion = locomotionOf(body);
         if (locomotion == Locomotion.ANIMATION && table != null) {

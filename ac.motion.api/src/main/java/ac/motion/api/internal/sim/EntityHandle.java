@@ -45,7 +45,7 @@ final class EntityHandle extends BodyReader implements Entity {
     }
 
     @Override
-    public @Nullable Entity holder() {
+    public @Nullable Entity parent() {
         return body.holder == null ? null : body.holder.entity;
     }
 

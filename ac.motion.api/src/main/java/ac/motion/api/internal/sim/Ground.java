@@ -85,7 +85,14 @@ final class Ground {
     }
 
     void list(Body body) {
-        tell(body, (to, listed) -> to.list(listed.handle));
+        // Every substep comes here, and a direct call can be inlined.
+        try {
+            if (scene != null) {
+                scene.list(body.handle);
+            }
+        } catch (RuntimeException e) {
+            warnings.pluginFailed(provider, e);
+        }
     }
 
     void listUnswept(Body body) {

@@ -11,7 +11,7 @@ import org.joml.Vector3fc;
 /** A body's ballistic state: velocity, spin, footing and whether gravity is acting. */
 final class Motion {
     static final float GRAVITY = -9.8f;
-    private static final float TOP_SPEED = 50;
+    static final float TOP_SPEED = 50;
     private static final float SMALL_SPEED = 0.25f;
     private static final double COS_10_DEGREES = 0.98480775;
 

@@ -39,7 +39,7 @@ final class PluginAccess extends BodyReader implements AdjustContext, SteeringCo
 
     @Override
     public boolean blipTo(PositionView position) {
-        sim.chain.requireNotAdjusting();
+        sim.chain.requireEndOfSubstep();
         return sim.mover.blip(body, position);
     }
 

@@ -25,7 +25,7 @@ public final class Simulation {
     final Roster roster = new Roster();
     final Ground ground;
     final Relocation mover = new Relocation(this);
-    final Chain chain = new Chain(this);
+    final Chain chain;
     final Orders orders = new Orders(this);
     final Targets targets = new Targets(this);
     final Contacts contacts = new Contacts(this);
@@ -53,6 +53,7 @@ public final class Simulation {
         this.warnings = warnings;
         this.tally = tally;
         ground = new Ground(plugins, settings.missingGeometry(), warnings);
+        chain = new Chain(this, plugins.contributors().size());
         pipeline = new Pipeline(this);
     }
 

@@ -40,7 +40,8 @@ public final class SceneQueries implements Queries {
     }
 
     @Override
-    public QueryAnswer sphere(PositionView from, Vector3fc path, float radius, QueryFilter filter, QueryResult result) {
+    public QueryAnswer sweepSphere(
+            PositionView from, Vector3fc path, float radius, QueryFilter filter, QueryResult result) {
         if (!begin(from, 0, radius)) {
             return nowhere(from, result);
         }

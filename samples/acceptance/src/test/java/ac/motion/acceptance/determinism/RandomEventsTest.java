@@ -76,7 +76,7 @@ class RandomEventsTest {
     }
 
     private static void assertSound(Entity entity) {
-        assertThat(entity.holder() != null).as("has a holder").isEqualTo(entity.presence() == Presence.HELD);
+        assertThat(entity.parent() != null).as("has a holder").isEqualTo(entity.presence() == Presence.HELD);
         assertThat(entity.renderPose(new Pose()).isValid()).as("render pose").isTrue();
         Vector3f rates = entity.velocity(new Vector3f())
                 .add(entity.omega(new Vector3f()))

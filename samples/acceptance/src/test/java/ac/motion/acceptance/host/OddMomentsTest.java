@@ -53,7 +53,7 @@ class OddMomentsTest {
         Fixtures.tick(world, 1);
 
         assertThat(item.presence()).isEqualTo(Presence.LOST);
-        assertThat(item.holder()).isNull();
+        assertThat(item.parent()).isNull();
         assertThat(item.position().cell()).isEqualTo(0x10100001);
     }
 

@@ -21,9 +21,11 @@ import ac.motion.api.entity.StateFeed;
 import ac.motion.api.entity.Transport;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.Key;
+import ac.motion.api.event.LocalPlayer;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.Perform;
 import ac.motion.api.event.Pickup;
+import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.Skills;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.StateUpdate;
@@ -139,6 +141,25 @@ class ServerAndClientsTest {
         step();
         step();
         assertThat(client.entity(1)).isNull();
+    }
+
+    @Test
+    void aForcedPositionPullsAPlayersOwnClientBack() {
+        MotionWorld client = Fixtures.world(Profile.SMOOTH).build();
+        clients.add(client);
+        client.apply(LocalPlayer.of(1));
+        Entity player = server.spawn(
+                Fixtures.human(1, spot(10, 10)).controller(Controller.REPORTS).build());
+        step();
+        step();
+        server.apply(PositionReport.of(1, spot(10, 12), true));
+        IntStream.range(0, 2 * RATE).forEach(tick -> step());
+        assertThat(client.localPlayer().position().y()).isEqualTo(10);
+        feed.forcePosition(player);
+        step();
+        step();
+        assertThat(client.localPlayer().position().y()).isEqualTo(12);
+        assertThat(client.counters().get(Counter.TELEPORTS)).isZero();
     }
 
     /** The players keep to the next landblock, because their own clients know of no monster to go round. */

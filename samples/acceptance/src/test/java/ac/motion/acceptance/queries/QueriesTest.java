@@ -66,7 +66,7 @@ class QueriesTest {
             ball in a room  | 0.3 | 01AB0100 10 -7 2  | 20 0 0   | 01AB0100 14.7 -7 2         | -1 0 0
             """)
     void aCastStopsAtTheFirstContact(String name, float radius, String from, String path, String end, String normal) {
-        QueryAnswer answer = queries.sphere(at(from), vector(path), radius, WORLD, result);
+        QueryAnswer answer = queries.sweepSphere(at(from), vector(path), radius, WORLD, result);
 
         assertThat(answer).isEqualTo(QueryAnswer.HIT).isEqualTo(result.answer());
         assertThat(result.pose().distanceTo(at(end))).as("%s", result).isLessThan(1e-3f);
@@ -78,7 +78,7 @@ class QueriesTest {
         assertThat(result.normal().distance(vector(normal)))
                 .as("%s", result.normal())
                 .isLessThan(1e-3f);
-        assertThat(result.entity()).isZero();
+        assertThat(result.entityId()).isZero();
     }
 
     @ParameterizedTest(name = "{0}")
@@ -93,7 +93,7 @@ class QueriesTest {
         "no way at all, 0, A9B4 100 100 21, 0 0 0, A9B40025 100 100 21"
     })
     void aClearCastEndsInTheCellOfItsEnd(String name, float radius, String from, String path, String end) {
-        assertThat(queries.sphere(at(from), vector(path), radius, WORLD, result))
+        assertThat(queries.sweepSphere(at(from), vector(path), radius, WORLD, result))
                 .isEqualTo(QueryAnswer.CLEAR);
 
         assertThat(result.pose().cell()).isEqualTo(at(end).cell());
@@ -117,7 +117,7 @@ class QueriesTest {
             // Whole numbers aim many casts exactly along seams and into corners.
             Vector3f path = new Vector3f(random.nextInt(-4, 5), random.nextInt(-4, 5), random.nextInt(-1, 2) / 2f);
             if (path.length() > 0) {
-                queries.sphere(from, path.normalize(80), bounce % 2 * 0.2f, WORLD, result);
+                queries.sweepSphere(from, path.normalize(80), bounce % 2 * 0.2f, WORLD, result);
                 assertThat(result.answer()).as("from %s along %s", from, path).isEqualTo(QueryAnswer.HIT);
                 path.normalize(result.distance() * random.nextFloat(0.9f));
                 visited.add(from.setCell(queries.cellAt(moved(from, path))).cell());
@@ -227,12 +227,12 @@ class QueriesTest {
         assertThat(queries.findRoom(human, 1, found, false, WORLD, result)).isEqualTo(QueryAnswer.CLEAR);
         assertThat(queries.findRoom(human, 1, found, false, QueryFilter.ALL_BODIES, result))
                 .isEqualTo(QueryAnswer.HIT);
-        assertThat(result.entity()).isEqualTo(7);
+        assertThat(result.entityId()).isEqualTo(7);
     }
 
     private String firstHit(QueryFilter filter) {
         queries.ray(at("A9B4 100 96 20.48"), vector("0 20 0"), filter, result);
-        return result.entity() + " at " + Math.round(result.pose().y() * 1000) + " mm";
+        return result.entityId() + " at " + Math.round(result.pose().y() * 1000) + " mm";
     }
 
     private static Pose moved(Pose pose, Vector3f by) {

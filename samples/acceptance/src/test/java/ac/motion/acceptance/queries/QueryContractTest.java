@@ -78,7 +78,7 @@ class QueryContractTest {
         refused("distance", () -> queries.lineOfSight(HERE, PLACES[2], ALL));
         refused("length", () -> queries.ray(HERE, new Vector3f(0, Float.NaN, 0), ALL, result));
         refused("length", () -> queries.ray(HERE, new Vector3f(0, 2001, 0), ALL, result));
-        refused("radius", () -> queries.sphere(HERE, PATH, -1, ALL, result));
+        refused("radius", () -> queries.sweepSphere(HERE, PATH, -1, ALL, result));
         refused("depth", () -> queries.groundBelow(HERE, Float.POSITIVE_INFINITY, ALL, result));
         refused("scale", () -> queries.findRoom(HUMAN, 0, HERE, true, ALL, result));
         refused("0xA9B40050", () -> world.pin(0xA9B40050));
@@ -136,7 +136,7 @@ class QueryContractTest {
         for (Position place : PLACES) {
             queries.ray(place, PATH, QueryFilter.NO_BODIES, result);
             queries.lineOfSight(place, result.pose(), QueryFilter.SOLID_OBJECTS);
-            queries.sphere(place, PATH, 0.4f, ALL, result);
+            queries.sweepSphere(place, PATH, 0.4f, ALL, result);
             queries.groundBelow(place, 50, ALL, result);
             queries.cellAt(place);
             queries.findRoom(HUMAN, 1.2f, place, true, ALL, result);

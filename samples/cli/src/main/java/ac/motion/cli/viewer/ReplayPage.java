@@ -37,7 +37,7 @@ public final class ReplayPage implements AutoCloseable {
         scene = new Scene(name, "", world.profile().name() + " beside " + other.name() + ", on the same input");
         run = scene.record(world);
         twinRun = scene.record(twin);
-        world.observeInput(new Mirror());
+        world.addInputObserver(new Mirror());
     }
 
     /** Call this after each of the world's ticks. */
