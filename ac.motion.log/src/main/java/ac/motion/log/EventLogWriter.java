@@ -1,14 +1,13 @@
 package ac.motion.log;
 
 import ac.motion.api.event.MotionEvent;
-import ac.motion.log.internal.Limits;
+import ac.motion.log.internal.LineBuilder;
 import ac.motion.log.internal.LineFormat;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 
 /**
  * Writes an event log that {@link EventLogReader} reads back bit for bit. Lines are ASCII, and leave defaults out. An
@@ -16,18 +15,21 @@ import java.nio.charset.StandardCharsets;
  */
 public final class EventLogWriter implements Closeable, Flushable {
     private final OutputStream out;
+    private final LineBuilder line = new LineBuilder();
     private double latest;
 
     /** Starts a log with its version line. The stream is closed with the writer. */
     public EventLogWriter(OutputStream out) throws IOException {
         this.out = new BufferedOutputStream(out, 1 << 16);
-        writeLine(LineFormat.versionLine());
+        LineFormat.writeVersion(line);
+        line.writeTo(this.out);
     }
 
     /** Starts a recording of a world with these settings. */
     public EventLogWriter(OutputStream out, RecordedSettings settings) throws IOException {
         this(out);
-        writeLine(settings.line().toLine());
+        settings.line().write(line);
+        line.writeTo(this.out);
     }
 
     /** Adds an event at a time in seconds. */
@@ -40,16 +42,9 @@ public final class EventLogWriter implements Closeable, Flushable {
         if (entry.time() < latest) {
             throw new IllegalArgumentException("the time goes back from " + latest + " to " + entry.time());
         }
-        writeLine(LineFormat.write(entry));
+        LineFormat.write(entry, line);
+        line.writeTo(out);
         latest = entry.time();
-    }
-
-    private void writeLine(String line) throws IOException {
-        if (line.length() > Limits.LINE_LENGTH) {
-            throw new IllegalArgumentException("the line would be longer than " + Limits.LINE_LENGTH + " characters");
-        }
-        out.write(line.getBytes(StandardCharsets.US_ASCII));
-        out.write('\n');
     }
 
     @Override

@@ -23,6 +23,7 @@ public final class Animation {
     private final FrameView[] steps;
     private final boolean hasRootMotion;
     private final List<List<AnimationHook>> hooks;
+    private final boolean hasHooks;
     private final int partCount;
     private final Supplier<float[]> partLoader;
     private volatile float @Nullable [] partFrames;
@@ -34,6 +35,7 @@ public final class Animation {
         hooks = IntStream.range(0, steps.length)
                 .mapToObj(frame -> List.copyOf(builder.hooks.getOrDefault(frame, List.of())))
                 .toList();
+        hasHooks = !builder.hooks.isEmpty();
         partCount = builder.partCount;
         partLoader = builder.partLoader;
     }
@@ -66,6 +68,11 @@ public final class Animation {
     /** A frame's hooks, in the order that they fire. */
     public List<AnimationHook> hooks(int frame) {
         return hooks.get(frame);
+    }
+
+    /** Whether any frame has a hook. */
+    public boolean hasHooks() {
+        return hasHooks;
     }
 
     /** How many parts each frame poses. */

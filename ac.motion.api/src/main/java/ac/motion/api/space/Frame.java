@@ -132,6 +132,17 @@ public sealed class Frame implements FrameView permits Pose {
 
     /** Applies a step given in this frame's own axes: its move, then its turn. Retail: {@code Frame::combine}. */
     public final Frame combine(FrameView step) {
+        if (qx == 0 && qy == 0 && step.qx() == 0 && step.qy() == 0) {
+            // Nearly every body is upright. These are the same sums without their zero terms.
+            double w = qw;
+            double tx = 2 * (-(double) qz * step.y());
+            double ty = 2 * ((double) qz * step.x());
+            setOrigin(
+                    (float) (x + (step.x() + w * tx - qz * ty)),
+                    (float) (y + (step.y() + w * ty + qz * tx)),
+                    z + step.z());
+            return setRotation(w * step.qw() - (double) qz * step.qz(), 0, 0, w * step.qz() + (double) qz * step.qw());
+        }
         return translateInOwnAxes(step.x(), step.y(), step.z())
                 .rotateInOwnAxes(step.qw(), step.qx(), step.qy(), step.qz());
     }

@@ -2,13 +2,8 @@ package ac.motion.log.internal;
 
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.space.CellId;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.NumberOutput;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector3fc;
@@ -18,44 +13,36 @@ import org.jspecify.annotations.Nullable;
  * Writes the fields of one line. A method that takes a fallback leaves the field out if it has that value. Lines are
  * pure ASCII, so a name from the wire cannot act on a terminal.
  */
-final class LineBuilder {
-    private static final JsonFactory JSON =
-            JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+public final class LineBuilder {
+    private final JsonBytes json = new JsonBytes();
 
-    private final JsonGenerator json;
-
-    private interface Step {
-        void run() throws IOException;
+    /** Builds a line, in place of the one before. */
+    void line(double time, Consumer<LineBuilder> fields) {
+        json.clear();
+        json.mark('{');
+        seconds("t", time);
+        fields.accept(this);
+        json.plain("}\n");
     }
 
-    private LineBuilder(JsonGenerator json) {
-        this.json = json;
-    }
-
-    static String line(double time, Consumer<LineBuilder> fields) {
-        StringWriter text = new StringWriter(256);
-        try (JsonGenerator json = JSON.createGenerator(text)) {
-            json.writeStartObject();
-            LineBuilder line = new LineBuilder(json);
-            line.seconds("t", time);
-            fields.accept(line);
-            json.writeEndObject();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /** Writes out the line, or throws {@link IllegalArgumentException} if it is too long to be read back. */
+    public void writeTo(OutputStream out) throws IOException {
+        if (json.length() - 1 > Limits.LINE_LENGTH) {
+            throw new IllegalArgumentException("the line would be longer than " + Limits.LINE_LENGTH + " characters");
         }
-        return text.toString();
+        json.writeTo(out);
     }
 
     void text(String name, String value) {
-        field(name, () -> json.writeString(value));
+        field(name).string(value);
     }
 
     void texts(String name, List<String> values) {
-        field(name, () -> json.writeArray(values.toArray(String[]::new), 0, values.size()));
+        list(name, values, json::string);
     }
 
     void flag(String name, boolean value) {
-        field(name, () -> json.writeBoolean(value));
+        field(name).plain(String.valueOf(value));
     }
 
     void flag(String name, boolean value, boolean fallback) {
@@ -65,7 +52,7 @@ final class LineBuilder {
     }
 
     void whole(String name, long value) {
-        field(name, () -> json.writeNumber(value));
+        field(name).number(value);
     }
 
     void whole(String name, long value, long fallback) {
@@ -75,7 +62,9 @@ final class LineBuilder {
     }
 
     void bits(String name, int value) {
-        text(name, CellId.format(value));
+        field(name).plain("\"0x");
+        json.hex(value, 8);
+        json.mark('"');
     }
 
     void bits(String name, int value, int fallback) {
@@ -85,11 +74,12 @@ final class LineBuilder {
     }
 
     void seconds(String name, double value) {
-        field(name, () -> json.writeNumber(shorten(NumberOutput.toString(value, true))));
+        field(name).number(value);
     }
 
     void real(String name, float value) {
-        field(name, () -> writeReal(value));
+        field(name);
+        writeReal(value);
     }
 
     void real(String name, float value, float fallback) {
@@ -99,13 +89,12 @@ final class LineBuilder {
     }
 
     void reals(String name, float... values) {
-        field(name, () -> {
-            json.writeStartArray();
-            for (float value : values) {
-                writeReal(value);
-            }
-            json.writeEndArray();
-        });
+        field(name).mark('[');
+        for (float value : values) {
+            json.separate();
+            writeReal(value);
+        }
+        json.mark(']');
     }
 
     void vector(String name, @Nullable Vector3fc value) {
@@ -126,8 +115,7 @@ final class LineBuilder {
     }
 
     void command(String name, MotionCommand value) {
-        boolean named =
-                MotionCommand.find(value.toString()).filter(value::equals).isPresent();
+        boolean named = MotionCommand.ofIndex(value.index()).equals(value);
         text(name, named ? value.toString() : CellId.format(value.value()));
     }
 
@@ -148,50 +136,47 @@ final class LineBuilder {
     }
 
     void object(String name, Runnable fields) {
-        field(name, () -> writeObject(fields));
+        field(name);
+        writeObject(fields);
     }
 
     /** A list of objects, left out if it is empty. */
     <T> void objects(String name, List<T> items, Consumer<T> fields) {
         if (!items.isEmpty()) {
-            field(name, () -> {
-                json.writeStartArray();
-                for (T item : items) {
-                    writeObject(() -> fields.accept(item));
-                }
-                json.writeEndArray();
-            });
+            list(name, items, item -> writeObject(() -> fields.accept(item)));
         }
     }
 
-    private void writeObject(Runnable fields) throws IOException {
-        json.writeStartObject();
-        fields.run();
-        json.writeEndObject();
+    private <T> void list(String name, List<T> items, Consumer<T> writer) {
+        field(name).mark('[');
+        for (T item : items) {
+            json.separate();
+            writer.accept(item);
+        }
+        json.mark(']');
     }
 
-    private void writeReal(float value) throws IOException {
+    private void writeObject(Runnable fields) {
+        json.mark('{');
+        fields.run();
+        json.mark('}');
+    }
+
+    private void writeReal(float value) {
         int bits = Float.floatToRawIntBits(value);
         if (Float.isFinite(value)) {
-            json.writeNumber(shorten(NumberOutput.toString(value, true)));
-        } else if (bits == Float.floatToIntBits(value)) {
-            json.writeString(Float.toString(value));
+            json.number(value);
         } else {
-            json.writeString("NaN:" + CellId.format(bits));
+            json.string(bits == Float.floatToIntBits(value) ? Float.toString(value) : "NaN:" + CellId.format(bits));
         }
     }
 
-    /** Drops a trailing ".0", except from a negative zero, whose sign most JSON readers would then lose. */
-    private static String shorten(String number) {
-        return number.endsWith(".0") && !number.equals("-0.0") ? number.substring(0, number.length() - 2) : number;
-    }
-
-    private void field(String name, Step value) {
-        try {
-            json.writeFieldName(name);
-            value.run();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private JsonBytes field(String name) {
+        json.separate();
+        json.mark('"');
+        json.plain(name);
+        json.mark('"');
+        json.mark(':');
+        return json;
     }
 }

@@ -37,15 +37,15 @@ public final class LineFormat {
         }
     }
 
-    public static String versionLine() {
-        return LineBuilder.line(0, out -> {
+    public static void writeVersion(LineBuilder line) {
+        line.line(0, out -> {
             out.text("type", "version");
             out.whole("version", Limits.VERSION);
         });
     }
 
-    public static String write(LogEntry entry) {
-        return LineBuilder.line(entry.time(), out -> {
+    public static void write(LogEntry entry, LineBuilder line) {
+        line.line(entry.time(), out -> {
             switch (entry.kind()) {
                 case EVENT -> EventFormat.write(entry.event(), out);
                 case FRAME, END -> out.constant("type", entry.kind());

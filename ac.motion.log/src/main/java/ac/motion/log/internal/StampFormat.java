@@ -2,22 +2,18 @@ package ac.motion.log.internal;
 
 import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Stamps as {@code seq}. One that is left out stays absent. */
 final class StampFormat {
-    private static final Map<Stamp, String> NAMES = names();
+    private static final List<Field> FIELDS = Stream.of(Stamp.values())
+            .map(stamp -> new Field(stamp, stamp == Stamp.FORCE_POSITION ? "force" : Words.of(stamp)))
+            .toList();
+
+    private record Field(Stamp stamp, String name) {}
 
     private StampFormat() {}
-
-    private static Map<Stamp, String> names() {
-        Map<Stamp, String> names = new EnumMap<>(Stamp.class);
-        for (Stamp stamp : Stamp.values()) {
-            names.put(stamp, stamp == Stamp.FORCE_POSITION ? "force" : Words.of(stamp));
-        }
-        return names;
-    }
 
     static Stamps read(Fields in) {
         return in.get("seq", seq -> seq.object().readAll(StampFormat::readValues), Stamps.NONE);
@@ -25,10 +21,10 @@ final class StampFormat {
 
     private static Stamps readValues(Fields seq) {
         Stamps stamps = Stamps.NONE;
-        for (Map.Entry<Stamp, String> name : NAMES.entrySet()) {
-            Value value = seq.find(name.getValue());
+        for (Field field : FIELDS) {
+            Value value = seq.find(field.name());
             if (value != null) {
-                stamps = stamps.with(name.getKey(), (int) value.whole(0, 0xFFFF));
+                stamps = stamps.with(field.stamp(), (int) value.whole(0, 0xFFFF));
             }
         }
         return stamps;
@@ -36,13 +32,16 @@ final class StampFormat {
 
     static void write(Stamps stamps, LineBuilder out) {
         if (!stamps.equals(Stamps.NONE)) {
-            out.object(
-                    "seq",
-                    () -> NAMES.forEach((stamp, name) -> {
-                        if (stamps.has(stamp)) {
-                            out.whole(name, stamps.get(stamp));
-                        }
-                    }));
+            out.object("seq", () -> writeValues(stamps, out));
+        }
+    }
+
+    private static void writeValues(Stamps stamps, LineBuilder out) {
+        for (int i = 0; i < FIELDS.size(); i++) {
+            Field field = FIELDS.get(i);
+            if (stamps.has(field.stamp())) {
+                out.whole(field.name(), stamps.get(field.stamp()));
+            }
         }
     }
 }

@@ -49,8 +49,8 @@ public record WorldLine(
         return profile.build();
     }
 
-    public String toLine() {
-        return LineBuilder.line(0, out -> {
+    public void write(LineBuilder line) {
+        line.line(0, out -> {
             out.text("type", "recording");
             out.object("profile", () -> writeProfile(out));
             if (fixedStep != 0) {

@@ -1,6 +1,8 @@
 package ac.motion.table.internal;
 
 import ac.motion.api.asset.MotionData;
+import ac.motion.api.space.Angles;
+import ac.motion.api.space.Frame;
 import ac.motion.api.state.StateHash;
 import org.joml.Vector3fc;
 
@@ -12,6 +14,12 @@ final class Drift {
     float omegaX;
     float omegaY;
     float omegaZ;
+
+    // The turn of one frame, as half-angle terms. It is the same tick after tick, so it is kept, and is no state.
+    double frameCosine = 1;
+    double frameAxisScale;
+    private double frameTurnRate;
+    private float frameSeconds;
 
     void clear() {
         velocityX = 0;
@@ -42,6 +50,20 @@ final class Drift {
         return omegaX == 0 && omegaY == 0
                 ? Math.abs(omegaZ)
                 : Math.sqrt((double) omegaX * omegaX + (double) omegaY * omegaY + (double) omegaZ * omegaZ);
+    }
+
+    /** Works out the turn of a frame that lasts so long, and tells whether it is large enough to count. */
+    boolean prepareFrameTurn(float seconds) {
+        double turnRate = turnRate();
+        double angle = turnRate * seconds;
+        boolean turns = angle >= Frame.EPSILON;
+        if (turnRate != frameTurnRate || seconds != frameSeconds) {
+            frameTurnRate = turnRate;
+            frameSeconds = seconds;
+            frameCosine = turns ? Angles.cos(angle / 2) : 1;
+            frameAxisScale = turns ? Angles.sin(angle / 2) / turnRate : 0;
+        }
+        return turns;
     }
 
     void set(Drift other) {

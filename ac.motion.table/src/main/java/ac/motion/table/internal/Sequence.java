@@ -172,7 +172,7 @@ final class Sequence {
         } else {
             PartialFrames.play(clip, loops, frame, to, drift, offset);
         }
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; clip.animation.hasHooks() && i < count; i++) {
             hooks.addAll(clip.animation.hooks(forward ? first + i : first - i), forward);
         }
         frame = to;

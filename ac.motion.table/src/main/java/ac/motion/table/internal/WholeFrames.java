@@ -1,6 +1,5 @@
 package ac.motion.table.internal;
 
-import ac.motion.api.space.Angles;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
 
@@ -16,11 +15,9 @@ final class WholeFrames {
         boolean forward = clip.rate > 0;
         float rate = Math.abs(clip.rate);
         float seconds = rate > Frame.EPSILON ? 1 / rate : 0;
-        double turnRate = drift.turnRate();
-        double angle = turnRate * seconds;
-        boolean turns = angle >= Frame.EPSILON;
-        double cosine = turns ? Angles.cos(angle / 2) : 1;
-        double axisScale = turns ? Angles.sin(angle / 2) / turnRate : 0;
+        boolean turns = drift.prepareFrameTurn(seconds);
+        double cosine = drift.frameCosine;
+        double axisScale = drift.frameAxisScale;
         boolean drifts = drift.velocityX != 0 || drift.velocityY != 0 || drift.velocityZ != 0;
         int taken = drift.omegaX == 0 && drift.omegaY == 0 && offset.qx() == 0 && offset.qy() == 0 && !drifts
                 ? stepLevel(clip, first, count, cosine, drift.omegaZ * axisScale, offset)

@@ -80,6 +80,16 @@ public final class Requests {
         return false;
     }
 
+    /** The rate of the animation now playing, in frames a second. */
+    public float frameRate() {
+        try {
+            return playback == null ? 0 : playback.frameRate();
+        } catch (RuntimeException e) {
+            body.animatorFailed(e);
+            return 0;
+        }
+    }
+
     public void runHooks() {
         perform(playback, Playback::runHooks);
     }

@@ -101,8 +101,7 @@ final class EntityHandle extends BodyReader implements Entity {
 
     @Override
     public float animationRate() {
-        Playback playback = body.interpreter.requests().playback();
-        return playback == null ? 0 : playback.frameRate();
+        return body.interpreter.requests().frameRate();
     }
 
     @Override

@@ -44,6 +44,7 @@ public final class Simulation {
     int viewerId;
 
     private final Pipeline pipeline;
+    private final ReadAhead readAhead = new ReadAhead();
 
     public Simulation(Settings settings, Plugins plugins, Notices notices, Warnings warnings, Tally tally) {
         this.settings = settings;
@@ -61,6 +62,9 @@ public final class Simulation {
     public void tick() {
         Body viewer = viewer();
         for (int i = 0; i < roster.size(); i++) {
+            if (i % ReadAhead.BATCH == 0 && roster.size() >= ReadAhead.WORTHWHILE_FROM) {
+                readAhead.read(roster, i);
+            }
             pipeline.update(roster.get(i), viewer);
         }
         if (settings.dropsOutOfView()) {

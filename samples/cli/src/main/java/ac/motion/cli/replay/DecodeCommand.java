@@ -44,17 +44,16 @@ public final class DecodeCommand implements Callable<Integer> {
         Progress progress = new Progress(terminal, () -> events.progress(time));
         Optional<RecordedSettings> settings = events.settings();
         long count = 0;
-        try (EventLogWriter log = settings.isPresent()
+        EventLogWriter writer = settings.isPresent()
                 ? new EventLogWriter(terminal.out(), settings.get())
-                : new EventLogWriter(terminal.out())) {
+                : new EventLogWriter(terminal.out());
+        try (BackgroundWriter log = new BackgroundWriter(writer, input.name())) {
             for (LogEntry entry = events.next(); entry != null; entry = events.next()) {
                 log.write(entry);
                 time = entry.time();
                 count += entry.kind() == LogEntry.Kind.EVENT ? 1 : 0;
                 progress.update();
             }
-        } catch (IllegalArgumentException e) {
-            throw new IOException(input.name() + ", after " + time + " s: " + e.getMessage(), e);
         }
         return count;
     }
