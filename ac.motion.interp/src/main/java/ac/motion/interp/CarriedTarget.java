@@ -24,7 +24,7 @@ final class CarriedTarget {
     final Delta gap = new Delta();
 
     private final LatenessFilter filter = new LatenessFilter();
-    private final StoppingLink stoppingLink = new StoppingLink();
+    private final StoppingLink stoppingLink;
     private Pace pace = new Pace();
     private Pace previousPace = new Pace();
 
@@ -35,6 +35,10 @@ final class CarriedTarget {
     private final Delta rate = new Delta();
     private final Delta scratch = new Delta();
     private final Vector3f vector = new Vector3f();
+
+    CarriedTarget(boolean learnsCoasting) {
+        stoppingLink = new StoppingLink(learnsCoasting);
+    }
 
     /**
      * Moves the target to a position, and on from there by as long as that position was probably late.

@@ -1,5 +1,6 @@
 package ac.motion.interp;
 
+import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
@@ -28,7 +29,7 @@ final class Pursuit {
 
     final Mailbox mailbox = new Mailbox();
 
-    private final CarriedTarget target = new CarriedTarget();
+    private final CarriedTarget target;
     private final Easing easing;
     private final Headway headway = new Headway();
 
@@ -50,8 +51,9 @@ final class Pursuit {
     private final Delta lead = new Delta();
     private final Vector3f vector = new Vector3f();
 
-    Pursuit(float smoothingTime) {
-        easing = new Easing(smoothingTime);
+    Pursuit(Profile profile) {
+        target = new CarriedTarget(profile.learnsCoasting());
+        easing = new Easing(profile.smoothingTime());
     }
 
     boolean isCorrecting() {

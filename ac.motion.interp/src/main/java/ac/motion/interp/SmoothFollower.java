@@ -1,5 +1,6 @@
 package ac.motion.interp;
 
+import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
@@ -10,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows a carried target. Most entities never get a position, so it has no other state until the first comes. */
 final class SmoothFollower implements Interpolator {
-    private final float smoothingTime;
+    private final Profile profile;
     private @Nullable Pursuit pursuit;
 
-    SmoothFollower(float smoothingTime) {
-        this.smoothingTime = smoothingTime;
+    SmoothFollower(Profile profile) {
+        this.profile = profile;
     }
 
     @Override
@@ -68,7 +69,7 @@ final class SmoothFollower implements Interpolator {
 
     @Override
     public SmoothFollower copy() {
-        SmoothFollower copy = new SmoothFollower(smoothingTime);
+        SmoothFollower copy = new SmoothFollower(profile);
         if (pursuit != null) {
             copy.pursuit().set(pursuit);
         }
@@ -85,7 +86,7 @@ final class SmoothFollower implements Interpolator {
 
     private Pursuit pursuit() {
         if (pursuit == null) {
-            pursuit = new Pursuit(smoothingTime);
+            pursuit = new Pursuit(profile);
         }
         return pursuit;
     }

@@ -24,6 +24,8 @@ final class StoppingLink {
     /** A sender that has coasted says so within this many seconds, even if one position is lost. */
     private static final float CONFIRMATION_SECONDS = 2.25f;
 
+    private final boolean learnsCoasting;
+
     /** For how much longer a stopping animation may be playing. A body's first position may come with a stop. */
     private float secondsLeft = LONGEST_SECONDS;
 
@@ -40,6 +42,10 @@ final class StoppingLink {
 
     /** For how much longer a coast that was let through may wait for the position that confirms it. */
     private float patience;
+
+    StoppingLink(boolean learnsCoasting) {
+        this.learnsCoasting = learnsCoasting;
+    }
 
     /** Takes a position, as its offset from where the target was taken to be. */
     void observe(Delta surprise) {
@@ -70,7 +76,7 @@ final class StoppingLink {
             if (pinned) {
                 body.position().fromOwnAxes(0, offset.y(), 0, scratch);
                 coast.set(coast.east + scratch.x, coast.north + scratch.y, 0, 0);
-                coasting = sender == Habit.UNKNOWN ? !isAtRest(body) : sender == Habit.COASTS;
+                coasting = isAtRest(body) ? learnsCoasting && sender == Habit.COASTS : sender != Habit.STOPS_DEAD;
                 patience = coasting ? CONFIRMATION_SECONDS : 0;
                 if (!coasting) {
                     offset.setOrigin(offset.x(), 0, offset.z());

@@ -46,6 +46,7 @@ public final class Profile {
     private final float smoothingTime;
     private final boolean keepsJumps;
     private final boolean hopsOnLanding;
+    private final boolean learnsCoasting;
     private final float maxPredictSeconds;
     private final float leashGrace;
 
@@ -58,6 +59,7 @@ public final class Profile {
         smoothingTime = builder.smoothingTime;
         keepsJumps = builder.keepsJumps;
         hopsOnLanding = builder.hopsOnLanding;
+        learnsCoasting = builder.learnsCoasting;
         maxPredictSeconds = builder.maxPredictSeconds;
         leashGrace = builder.leashGrace;
     }
@@ -77,6 +79,7 @@ public final class Profile {
                 .smoothingTime(smoothingTime)
                 .keepsJumps(keepsJumps)
                 .hopsOnLanding(hopsOnLanding)
+                .learnsCoasting(learnsCoasting)
                 .maxPredictSeconds(maxPredictSeconds)
                 .leashGrace(leashGrace);
     }
@@ -131,6 +134,14 @@ public final class Profile {
         return hopsOnLanding;
     }
 
+    /**
+     * With a carried target: whether an entity whose positions have shown that it coasts on after reporting a stop is
+     * let coast too. If not, every stop ends at the position that came with it, until the next one arrives.
+     */
+    public boolean learnsCoasting() {
+        return learnsCoasting;
+    }
+
     /** For how many seconds dead reckoning goes on past the last update. */
     public float maxPredictSeconds() {
         return maxPredictSeconds;
@@ -181,6 +192,7 @@ public final class Profile {
                 smoothingTime,
                 keepsJumps,
                 hopsOnLanding,
+                learnsCoasting,
                 maxPredictSeconds,
                 leashGrace);
     }
@@ -195,6 +207,7 @@ public final class Profile {
         private float smoothingTime = 0.2f;
         private boolean keepsJumps = true;
         private boolean hopsOnLanding;
+        private boolean learnsCoasting = true;
         private float maxPredictSeconds = 1;
         private float leashGrace = 2.25f;
 
@@ -235,6 +248,12 @@ public final class Profile {
         /** Sets {@link Profile#keepsJumps()}; true by default. */
         public Builder keepsJumps(boolean keepsJumps) {
             this.keepsJumps = keepsJumps;
+            return this;
+        }
+
+        /** Sets {@link Profile#learnsCoasting()}; true by default. */
+        public Builder learnsCoasting(boolean learnsCoasting) {
+            this.learnsCoasting = learnsCoasting;
             return this;
         }
 

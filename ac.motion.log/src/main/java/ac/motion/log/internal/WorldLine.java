@@ -44,6 +44,7 @@ public record WorldLine(
         in.read("smoothingTime", Value::real, profile::smoothingTime);
         in.read("keepsJumps", Value::flag, profile::keepsJumps);
         in.read("hopsOnLanding", Value::flag, profile::hopsOnLanding);
+        in.read("learnsCoasting", Value::flag, profile::learnsCoasting);
         in.read("maxPredictSeconds", Value::real, profile::maxPredictSeconds);
         in.read("leashGrace", Value::real, profile::leashGrace);
         return profile.build();
@@ -74,6 +75,7 @@ public record WorldLine(
         out.real("smoothingTime", profile.smoothingTime());
         out.flag("keepsJumps", profile.keepsJumps());
         out.flag("hopsOnLanding", profile.hopsOnLanding());
+        out.flag("learnsCoasting", profile.learnsCoasting());
         out.real("maxPredictSeconds", profile.maxPredictSeconds());
         out.real("leashGrace", profile.leashGrace());
     }

@@ -154,6 +154,16 @@ class CorrectionTest {
     }
 
     @Test
+    void withoutLearningEveryStopEndsAtItsPosition() {
+        Profile strict = Profile.SMOOTH.toBuilder().learnsCoasting(false).build();
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, strict, at(96, 10, 0))) {
+            remote.report(at(96, runAndStop(remote) + 0.5333, 0)).tick(RATE);
+            float second = runAndStop(remote);
+            assertThat(remote.entity.position().y()).isCloseTo(second, within(0.01f));
+        }
+    }
+
+    @Test
     void coastThatNoPositionConfirmsIsTakenBack() {
         try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(96, 10, 0))) {
             remote.report(at(96, runAndStop(remote) + 0.5, 0)).tick(RATE);
