@@ -1,7 +1,5 @@
 package ac.motion.api.internal.player;
 
-import ac.motion.api.body.PhysicsState;
-import ac.motion.api.body.Trait;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.command.SkillFormulas;
@@ -89,8 +87,7 @@ public final class Jumps {
 
     /** Retail: {@code jump_is_allowed}. */
     private MotionResult refusal(Body body) {
-        boolean needsGround = body.has(Trait.CREATURE) && (body.physicsState() & PhysicsState.GRAVITY) != 0;
-        if (!body.isPlaced() || (needsGround && !Reporter.isOnGround(body))) {
+        if (!body.isPlaced() || (body.needsGround() && !body.isOnGround())) {
             return MotionResult.NOT_ON_GROUND;
         } else if (sim.chain().isFullyConstrained(body)) {
             return MotionResult.FAILED;

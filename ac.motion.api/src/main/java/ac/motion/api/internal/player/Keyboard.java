@@ -268,9 +268,8 @@ public final class Keyboard {
     }
 
     private void stopCompletely(Body body) {
-        sim.orders().cancel(body, MotionResult.INTERRUPTED);
-        body.interpreter().stopCompletely();
-        settle(body);
+        sim.orders().stopCompletely(body);
+        body.activate(sim.now());
     }
 
     private void settle(Body body) {

@@ -95,7 +95,7 @@ public final class Reporter {
     }
 
     static boolean isOnGround(Body body) {
-        return body.isPlaced() && body.entity().inContact() && body.entity().onWalkable();
+        return body.isPlaced() && body.isOnGround();
     }
 
     private boolean isHeard(Body body) {

@@ -12,6 +12,7 @@ import ac.motion.api.event.Stamp;
 import ac.motion.api.internal.check.Require;
 import ac.motion.api.internal.interpreter.Interpreter;
 import ac.motion.api.internal.sim.Body;
+import ac.motion.api.internal.sim.Motion;
 import ac.motion.api.internal.sim.Simulation;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.Pose;
@@ -21,7 +22,6 @@ import org.joml.Vector3f;
 
 /** Applies what only a host asks for. */
 final class HostActions {
-    private static final float GRAVITY = 9.8f;
     private static final int AIM_ROUNDS = 4;
 
     private final Simulation sim;
@@ -39,8 +39,7 @@ final class HostActions {
         Pose spot = new Pose();
         for (int i = 0; i < Math.max(1, place.scatterAttempts()); i++) {
             spot.set(place.position()).translate(shift(random, range), shift(random, range), 0);
-            boolean inRange = Math.max(Math.abs(spot.x()), Math.abs(spot.y())) <= Position.MAX_COORDINATE;
-            if (inRange && sim.mover().hasRoom(body, spot, place.slide())) {
+            if (sim.mover().hasRoom(body, spot, place.slide())) {
                 boolean teleports = body.isPlaced();
                 if (teleports) {
                     body.stamps().increment(Stamp.TELEPORT);
@@ -77,15 +76,9 @@ final class HostActions {
         }
         aim.mul(1 / seconds);
         if ((missile.physicsState() & PhysicsState.GRAVITY) != 0) {
-            aim.z += GRAVITY * seconds / 2;
+            aim.z -= Motion.GRAVITY * seconds / 2;
         }
-        sim.states()
-                .setPhysicsState(
-                        missile,
-                        missile.physicsState()
-                                | PhysicsState.MISSILE
-                                | PhysicsState.ALIGN_PATH
-                                | PhysicsState.PATH_CLIPPED);
+        sim.states().setPhysicsState(missile, missile.physicsState() | Body.MISSILE_BITS);
         missile.aimAt(target.id());
         Pose start = new Pose().set(missile.position());
         start.face(aim.x, aim.y, aim.z);
@@ -109,8 +102,7 @@ final class HostActions {
                         perform.command().isAction() ? interpreter.nextActionStamp() : 0);
             case STOP -> interpreter.stopRaw(perform.command());
             case STOP_ALL -> {
-                sim.orders().cancel(body, MotionResult.INTERRUPTED);
-                interpreter.stopCompletely();
+                sim.orders().stopCompletely(body);
                 yield MotionResult.SUCCESS;
             }
         };

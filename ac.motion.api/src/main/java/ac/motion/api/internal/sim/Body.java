@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One entity inside the simulation: what it was created as, and its state. It is the same object for all its life. */
 public final class Body extends BodyState implements Obstacle {
+    /** The physics state bits that a missile has until it hits something. */
+    public static final int MISSILE_BITS = PhysicsState.MISSILE | PhysicsState.ALIGN_PATH | PhysicsState.PATH_CLIPPED;
+
     private static final float DEFAULT_FRICTION = 0.95f;
     private static final float MAX_ELASTICITY = 0.1f;
 
@@ -145,6 +148,16 @@ public final class Body extends BodyState implements Obstacle {
         return presence == Presence.PLACED;
     }
 
+    /** Whether it is a creature with gravity, which needs walkable ground in order to walk, act or jump. */
+    public boolean needsGround() {
+        return creature && is(PhysicsState.GRAVITY);
+    }
+
+    /** Whether it is in contact with walkable ground. */
+    public boolean isOnGround() {
+        return motion.walkable && motion.inContact();
+    }
+
     public Controller controller() {
         return controller;
     }
@@ -207,6 +220,10 @@ public final class Body extends BodyState implements Obstacle {
     void rest() {
         active = false;
         motion.measured.zero();
+        stopDrive();
+    }
+
+    void stopDrive() {
         driveRight = 0;
         driveForward = 0;
         driveSpin = 0;

@@ -7,8 +7,6 @@ import org.joml.Vector3f;
 
 /** Turns what a sweep touched into the beginnings and ends of collisions. */
 final class Contacts {
-    private static final int MISSILE_BITS = PhysicsState.MISSILE | PhysicsState.ALIGN_PATH | PhysicsState.PATH_CLIPPED;
-
     private final Simulation sim;
     private final Vector3f relative = new Vector3f();
 
@@ -92,7 +90,7 @@ final class Contacts {
     /** A missile that has hit something is one no longer. */
     private static void spend(Body body) {
         if (body.is(PhysicsState.MISSILE)) {
-            body.physicsState &= ~MISSILE_BITS;
+            body.physicsState &= ~Body.MISSILE_BITS;
         }
     }
 }

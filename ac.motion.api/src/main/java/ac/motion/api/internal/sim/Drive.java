@@ -25,19 +25,13 @@ final class Drive {
         this.sim = sim;
     }
 
-    void stop(Body body) {
-        body.driveRight = 0;
-        body.driveForward = 0;
-        body.driveSpin = 0;
-    }
-
     /** Decides what drives each axis in this substep, and adds it to the animation's offset. */
     void add(Body body, Frame offset, float dt) {
-        stop(body);
+        body.stopDrive();
         try {
             decide(body, offset, dt);
         } catch (RuntimeException e) {
-            stop(body);
+            body.stopDrive();
             sim.warnings.pluginFailed(
                     Objects.requireNonNull(sim.plugins.animator()).id(), e);
         }
@@ -78,7 +72,7 @@ final class Drive {
             return;
         }
         if (sim.chain.isStuck(body)) {
-            stop(body);
+            body.stopDrive();
             return;
         }
         float slack = sim.chain.slack(body);

@@ -2,7 +2,6 @@ package ac.motion.api.internal.sim;
 
 import ac.motion.api.asset.AnimationHook;
 import ac.motion.api.body.Controller;
-import ac.motion.api.body.PhysicsState;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.internal.interpreter.InterpretedBody;
@@ -26,7 +25,7 @@ final class InterpreterLink implements InterpretedBody {
 
     @Override
     public boolean isUnsupported() {
-        return body.creature && body.is(PhysicsState.GRAVITY) && !(body.motion.walkable && body.motion.inContact());
+        return body.needsGround() && !body.isOnGround();
     }
 
     @Override

@@ -9,8 +9,10 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** A body's ballistic state: velocity, spin, footing and whether gravity is acting. */
-final class Motion {
-    static final float GRAVITY = -9.8f;
+public final class Motion {
+    /** Along Z, in m/s². */
+    public static final float GRAVITY = -9.8f;
+
     static final float TOP_SPEED = 50;
     private static final float SMALL_SPEED = 0.25f;
     private static final double COS_10_DEGREES = 0.98480775;

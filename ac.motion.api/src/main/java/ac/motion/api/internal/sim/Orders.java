@@ -59,6 +59,12 @@ public final class Orders {
         tell(body, reason, Steering::cancel);
     }
 
+    /** Ends any order, stops every motion, and finishes what that leaves idle. Retail: {@code StopCompletely}. */
+    public void stopCompletely(Body body) {
+        cancel(body, MotionResult.INTERRUPTED);
+        body.access.stopMotions();
+    }
+
     void steer(Body body) {
         tell(body, body, (steering, access, unused) -> steering.steer(access));
     }

@@ -108,7 +108,7 @@ public final class Pipeline {
     private void animate(Body body, float dt) {
         offset.setIdentity();
         if (body.is(PhysicsState.HIDDEN)) {
-            drive.stop(body);
+            body.stopDrive();
             return;
         }
         body.interpreter.requests().advance(dt, offset);

@@ -125,6 +125,9 @@ public final class Relocation {
 
     /** Whether a placement would find room. Nothing changes. */
     public boolean hasRoom(Body body, PositionView at, boolean slide) {
+        if (!isInRange(at)) {
+            return false;
+        }
         sim.ground.place(body, at, slide, result);
         return result.status() != SweepResult.Status.FAILED;
     }
@@ -268,7 +271,7 @@ public final class Relocation {
     /** The gait's speed is handed over to the body, since no animation moves it in the air. */
     private void leaveGround(Body body, float upwardSpeed) {
         sim.notices.leftGround(body.entity);
-        if (!fallsAsCreature(body)) {
+        if (!body.needsGround()) {
             return;
         }
         body.interpreter.stateVelocity(vector).z = upwardSpeed;
@@ -285,14 +288,10 @@ public final class Relocation {
     }
 
     private static void restate(Body body) {
-        if (fallsAsCreature(body)) {
+        if (body.needsGround()) {
             body.interpreter.requests().flush();
             body.interpreter.reapply();
         }
-    }
-
-    private static boolean fallsAsCreature(Body body) {
-        return body.creature && body.is(PhysicsState.GRAVITY);
     }
 
     private void respond(Body body, int stalls, boolean staysOnGround) {

@@ -1,5 +1,6 @@
 package ac.motion.net.internal.skills;
 
+import ac.motion.api.command.SkillFormulas;
 import ac.motion.api.event.Skills;
 import java.util.HashMap;
 import java.util.Map;
@@ -74,9 +75,10 @@ final class Qualities {
         long strength = enchantedAttribute(STRENGTH);
         int run = enchantedSkill(RUN, enchantedAttribute(QUICKNESS));
         int jump = enchantedSkill(JUMP, round((strength + enchantedAttribute(COORDINATION)) / 2f));
-        long capacity = strength * (150 + Math.max(0, Math.min(30 * intValue(CARRYING_AUGMENTATIONS), 150)));
+        float burden =
+                SkillFormulas.burden((int) intValue(CARRIED), (int) strength, (int) intValue(CARRYING_AUGMENTATIONS));
         return Skills.builder(player, exhausted ? 0 : run, exhausted ? 0 : jump)
-                .burden((float) Math.max(0, intValue(CARRIED)) / capacity)
+                .burden(burden)
                 .exhausted(exhausted)
                 .build();
     }
