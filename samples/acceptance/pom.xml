@@ -78,4 +78,32 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>allocation</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- SteadyAllocation says why these need a JVM of their own. -->
+          <execution>
+            <id>allocation</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>allocation</groups>
+              <argLine>${argLine} -XX:TieredStopAtLevel=1</argLine>
+              <reportNameSuffix>allocation</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -21,6 +21,7 @@ import org.slf4j.LoggerFactory;
 /** The queue of calls that listeners are owed. Each method stands for the listener method of the same name. */
 public final class Notices {
     private static final Logger LOG = LoggerFactory.getLogger(Notices.class);
+    private static final int FIRST_POOL_SIZE = 256;
 
     private final List<Notice> pool = new ArrayList<>();
     private final Notice unheard = new Notice();
@@ -155,9 +156,17 @@ public final class Notices {
             return unheard;
         }
         if (queued == pool.size()) {
-            pool.add(new Notice());
+            growPool();
         }
         return pool.get(queued++).set(call, subject, detail);
+    }
+
+    /** Doubles it. Grown one at a time, it would allocate on every tick that is busier than any before. */
+    private void growPool() {
+        int size = Math.max(FIRST_POOL_SIZE, 2 * pool.size());
+        while (pool.size() < size) {
+            pool.add(new Notice());
+        }
     }
 
     private void tell(WorldListener listener, Notice notice) {

@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import ac.motion.acceptance.animation.HandMadeTable.Reel;
 import ac.motion.acceptance.support.Fixtures;
+import ac.motion.acceptance.support.SteadyAllocation;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.asset.AnimationHook;
 import ac.motion.api.asset.HookType;
@@ -37,6 +38,7 @@ import ac.motion.table.TimedHook;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -183,6 +185,7 @@ class AnimatedWorldTest {
 
     @ParameterizedTest
     @MethodSource("animated")
+    @Tag(SteadyAllocation.TAG)
     void aSteadyTickOfAHundredBodiesOnHillsAllocatesNothing(Profile profile) {
         Movement circling = Movement.of(
                 InterpretedState.builder().forward(RUN_FORWARD).turn(TURN_RIGHT).build());
@@ -194,7 +197,6 @@ class AnimatedWorldTest {
             }
             // Long enough to land and to go once round.
             Runnable lap = () -> tick(world, 80);
-            lap.run();
 
             assertThat(SteadyAllocation.of(lap)).isZero();
             assertThat(world.entities())

@@ -3,6 +3,7 @@ package ac.motion.acceptance.animation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ac.motion.acceptance.support.Fixtures;
+import ac.motion.acceptance.support.SteadyAllocation;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.asset.AnimationHook;
 import ac.motion.api.command.MotionCommand;
@@ -16,6 +17,7 @@ import ac.motion.api.spi.WorldContext;
 import ac.motion.dat.GameFiles;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -38,6 +40,7 @@ class PlaybackAllocationTest implements Animator, PlaybackListener {
 
     @ParameterizedTest
     @ValueSource(strings = {"retail", "smooth"})
+    @Tag(SteadyAllocation.TAG)
     void startingStoppingAndPlayingAllocateNothingOnceWarm(String profile) {
         try (MotionWorld world = MotionWorld.builder()
                 .profile(Profile.find(profile).orElseThrow())

@@ -3,6 +3,7 @@ package ac.motion.acceptance.collision;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ac.motion.acceptance.support.Fixtures;
+import ac.motion.acceptance.support.SteadyAllocation;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.asset.Landblock;
 import ac.motion.api.command.InterpretedState;
@@ -13,29 +14,29 @@ import ac.motion.api.entity.WorldListener;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Position;
-import ac.motion.conformance.AllocationMeter;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3fc;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MemoryTest {
-    private static final int TICKS = 400;
-
     @ParameterizedTest(name = "{0}")
     @CsvSource({
-        "on hills across a border, 0xAAB40003, 0, 60, 24",
-        "among props, 0xA8B40014, 60, 80, 20",
-        "at the building's door, 0xA8B4002E, 137, 132, 20",
-        "in a room, 0x01AB0100, 10, -10, 0.005",
-        "on the stairs, 0x01AB0107, 10, -25.5, 0.005",
-        "next to an absent landblock, 0xA8B40005, 1, 100, 20"
+        "on hills across a border, 0xAAB40003, 0, 60, 24, 25",
+        "among props, 0xA8B40014, 60, 80, 20, 25",
+        "at the building's door, 0xA8B4002E, 137, 132, 20, 25",
+        "in a room, 0x01AB0100, 10, -10, 0.005, 25",
+        "on the stairs, 0x01AB0107, 10, -25.5, 0.005, 25",
+        // The warm-up lasts until both landblocks have had their one warning.
+        "next to an absent landblock, 0xA8B40005, 1, 100, 20, 75"
     })
-    void aSteadyTickWithCollisionsAllocatesNothing(String name, long cell, float x, float y, float z) {
+    @Tag(SteadyAllocation.TAG)
+    void aSteadyTickWithCollisionsAllocatesNothing(
+            String name, long cell, float x, float y, float z, int warmUpSeconds) {
         int[] touches = {0};
         WorldListener counter = new WorldListener() {
             @Override
@@ -55,17 +56,11 @@ class MemoryTest {
                         .movement(Movement.of(circling))
                         .build());
             }
-            Runnable ticks = () -> Fixtures.tick(world, TICKS);
-            ticks.run();
+            Fixtures.tick(world, 16 * warmUpSeconds);
             touches[0] = 0;
 
-            // A list may still grow when more bodies meet than ever before, but that cannot go on.
-            long least = IntStream.range(0, 3)
-                    .mapToLong(round -> AllocationMeter.bytesAllocatedBy(ticks))
-                    .min()
-                    .orElseThrow();
-
-            assertThat(least).isZero();
+            assertThat(SteadyAllocation.ofWarm(() -> Fixtures.tick(world, 16 * 600)))
+                    .isZero();
             assertThat(touches[0]).isPositive();
         }
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import ac.motion.acceptance.support.Fixtures;
+import ac.motion.acceptance.support.SteadyAllocation;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.body.Controller;
 import ac.motion.api.body.PhysicsState;
@@ -20,10 +21,10 @@ import ac.motion.api.event.Spawn;
 import ac.motion.api.event.StateUpdate;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Position;
-import ac.motion.conformance.AllocationMeter;
 import java.util.Set;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,6 +50,7 @@ class ObstacleTest {
     }
 
     @Test
+    @Tag(SteadyAllocation.TAG)
     void anOrderThroughAWallKeepsTryingUntilTheHostSeesThatItIsStalled() {
         Entity monster = world.spawn(Fixtures.human(1, Fixtures.at(PROPS, 60, 100, 20, 0))
                 .controller(Controller.HOST)
@@ -56,9 +58,8 @@ class ObstacleTest {
         world.order(monster, Movement.moveTo(Fixtures.at(PROPS, 60, 116, 20, 0)));
         Fixtures.tick(world, 16 * 60);
 
-        long bytes = AllocationMeter.bytesAllocatedBy(() -> Fixtures.tick(world, 16 * 540));
-
-        assertThat(bytes).as("less than a byte a tick").isLessThan(16 * 540);
+        assertThat(SteadyAllocation.ofWarm(() -> Fixtures.tick(world, 16 * 540)))
+                .isZero();
         assertThat(monster.position().y()).isBetween(107.27f - STEP, 107.271f);
         assertThat(monster.hasOrder()).isTrue();
         assertThat(monster.orderStalledSeconds()).isGreaterThan(580);

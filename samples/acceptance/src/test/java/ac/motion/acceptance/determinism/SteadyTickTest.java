@@ -6,6 +6,7 @@ import static ac.motion.api.command.MotionCommand.WALK_FORWARD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ac.motion.acceptance.support.Fixtures;
+import ac.motion.acceptance.support.SteadyAllocation;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.WorldBuilder;
 import ac.motion.api.body.Controller;
@@ -17,12 +18,11 @@ import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
-import ac.motion.conformance.AllocationMeter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -38,6 +38,7 @@ class SteadyTickTest {
         "smooth, SERVER, true",
         "retail, KEYS, true"
     })
+    @Tag(SteadyAllocation.TAG)
     void tickingListeningAndDrawingAllocateNothing(String profile, Controller controller, boolean gameFiles) {
         WorldBuilder builder = MotionWorld.builder()
                 .profile(Profile.find(profile).orElseThrow())
@@ -76,11 +77,7 @@ class SteadyTickTest {
             };
             IntStream.range(0, 3).forEach(i -> second.run());
             long before = world.stateHash();
-            // The JIT compiler allocates a little on this thread whenever it takes up a method; a tick would every
-            // time.
-            assertThat(Stream.generate(() -> AllocationMeter.bytesAllocatedBy(second))
-                            .limit(4))
-                    .contains(0L);
+            assertThat(SteadyAllocation.of(second)).isZero();
             assertThat(world.stateHash()).isNotEqualTo(before);
             assertThat(near).isNotEmpty();
         }

@@ -13,8 +13,8 @@ import static ac.motion.api.command.MotionResult.INTERRUPTED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import ac.motion.acceptance.animation.SteadyAllocation;
 import ac.motion.acceptance.support.Fixtures;
+import ac.motion.acceptance.support.SteadyAllocation;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.command.InterpretedState;
@@ -31,6 +31,7 @@ import ac.motion.api.event.Stamps;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Position;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -136,6 +137,7 @@ class MonstersTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"retail", "smooth"})
+    @Tag(SteadyAllocation.TAG)
     void aBlockedMonsterKeepsWalkingAndSaysThatItIsStalled(String profile) {
         try (Errand errand = new Errand(Fixtures.world(named(profile)), at(0xA8B40001, 60, 100, 20.005f, 0))) {
             errand.send(Movement.moveTo(at(0xA8B40001, 60, 116, 20, 0)));
@@ -151,6 +153,7 @@ class MonstersTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"retail", "smooth"})
+    @Tag(SteadyAllocation.TAG)
     void chasingATargetThatCirclesAllocatesNothing(String profile) {
         try (Errand errand = new Errand(Fixtures.world(named(profile)), flat(90, 80, 0))) {
             Entity prey = errand.spawnTarget(flat(80, 96, 0));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ac.motion.acceptance.support.Fixtures;
+import ac.motion.acceptance.support.SteadyAllocation;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.asset.Setup;
 import ac.motion.api.collision.Queries;
@@ -15,13 +16,13 @@ import ac.motion.api.profile.Profile;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
-import ac.motion.conformance.AllocationMeter;
 import ac.motion.dat.GameFiles;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class QueryContractTest {
@@ -59,12 +60,11 @@ class QueryContractTest {
     }
 
     @Test
+    @Tag(SteadyAllocation.TAG)
     void queriesAllocateNothing() {
         populate(world);
-        Runnable ask = this::askEverything;
-        ask.run();
 
-        assertThat(AllocationMeter.bytesAllocatedBy(ask)).isZero();
+        assertThat(SteadyAllocation.of(this::askEverything)).isZero();
     }
 
     @Test

@@ -2,35 +2,38 @@ package ac.motion.acceptance.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ac.motion.acceptance.support.SteadyAllocation;
 import ac.motion.api.MotionWorld;
 import ac.motion.log.EventSource;
 import ac.motion.log.Replay;
 import ac.motion.log.TraceWriter;
-import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.management.ManagementFactory;
+import java.io.UncheckedIOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class TraceAllocationTest {
     @Test
+    @Tag(SteadyAllocation.TAG)
     void writingRowsAllocatesNothing() throws IOException {
-        ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (MotionWorld world = MotionWorld.builder().build();
                 TraceWriter trace = new TraceWriter(OutputStream.nullOutputStream())) {
             Replay.atRate(64)
                     .run(EventSource.of(Captures.entriesOf(Captures.PLAZA).subList(0, 200)), world, trace::write);
             long rowsBefore = trace.rows();
-            long before = meter.getCurrentThreadAllocatedBytes();
+            Runnable rows = () -> {
+                try {
+                    for (int i = 0; i < 500; i++) {
+                        trace.write(world);
+                    }
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            };
 
-            for (int i = 0; i < 2000; i++) {
-                trace.write(world);
-            }
-
-            // The JIT compiler may charge this thread a few bytes, but one object a row would be 16 bytes a row.
-            double bytesPerRow =
-                    (double) (meter.getCurrentThreadAllocatedBytes() - before) / (trace.rows() - rowsBefore);
-            assertThat(bytesPerRow).isLessThan(0.1);
+            assertThat(SteadyAllocation.of(rows)).isZero();
+            assertThat(trace.rows()).isGreaterThan(rowsBefore + 2000);
         }
     }
 }
