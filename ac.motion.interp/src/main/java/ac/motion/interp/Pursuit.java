@@ -32,6 +32,7 @@ final class Pursuit {
     private final CarriedTarget target;
     private final Easing easing;
     private final Headway headway = new Headway();
+    private final Stride stride = new Stride();
 
     /** The latest position that the target has taken. */
     private final Mailbox.Report report = new Mailbox.Report();
@@ -70,6 +71,7 @@ final class Pursuit {
             return;
         }
         boolean reported = takeNews(body, dt);
+        stride.adapt(body, offset, dt, vector);
         target.carry(body, offset, dt, lead);
         if (target.retractCoast(body.position(), report.position, dt)) {
             easing.retarget();
@@ -118,6 +120,7 @@ final class Pursuit {
         target.restart();
         easing.restart();
         headway.restart();
+        stride.restart();
         mayBlip = false;
         mustBlip = false;
     }
@@ -127,6 +130,7 @@ final class Pursuit {
         target.set(other.target);
         easing.set(other.easing);
         headway.set(other.headway);
+        stride.set(other.stride);
         report.set(other.report);
         mayBlip = other.mayBlip;
         mustBlip = other.mustBlip;
@@ -140,6 +144,7 @@ final class Pursuit {
         target.hash(hash);
         easing.hash(hash);
         headway.hash(hash);
+        stride.hash(hash);
         report.hash(hash);
         hash.add(mayBlip).add(mustBlip).add(wasInContact).add(stuck).add(pulled);
     }
@@ -148,6 +153,7 @@ final class Pursuit {
     private boolean takeNews(AdjustContext body, float dt) {
         Mailbox.Report next = mailbox.report();
         if (next != null) {
+            stride.observe(step.setBetween(report.position, next.position).levelLength());
             report.set(next);
             mustBlip = isOutOfReach(body);
             mayBlip = true;

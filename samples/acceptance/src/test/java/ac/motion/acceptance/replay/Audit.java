@@ -4,6 +4,7 @@ import ac.motion.api.MotionWorld;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Presence;
 import ac.motion.api.body.Trait;
+import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.MotionEvent;
@@ -35,6 +36,7 @@ final class Audit {
 
     final Map<Sort, Worst> worst = new EnumMap<>(Sort.class);
     final List<Float> playerErrors = new ArrayList<>();
+    final List<Float> chaseErrors = new ArrayList<>();
     long invalidPoses;
 
     private final MotionWorld world;
@@ -66,6 +68,8 @@ final class Audit {
             position = update.position();
             if (event.id() == player && entity != null && entity.isInWorld()) {
                 playerErrors.add(entity.position().distanceTo(position));
+            } else if (entity != null && entity.isInWorld() && isChasing(entity)) {
+                chaseErrors.add(entity.position().distanceTo(position));
             }
         }
         if (world.apply(event) != Outcome.STALE && position != null) {
@@ -96,7 +100,11 @@ final class Audit {
         return entity.has(Trait.CREATURE) ? Sort.CREATURE : Sort.ITEM;
     }
 
-    float medianPlayerError() {
-        return playerErrors.stream().sorted().toList().get(playerErrors.size() / 2);
+    private static boolean isChasing(Entity entity) {
+        return entity.hasOrder() && entity.order().kind() == Movement.Kind.MOVE_TO_ENTITY;
+    }
+
+    static float median(List<Float> errors) {
+        return errors.stream().sorted().toList().get(errors.size() / 2);
     }
 }

@@ -35,7 +35,9 @@ class RetailCaptureTest {
             assertThat(audit.invalidPoses).isZero();
             assertThat(world.counters().get(Counter.PLUGIN_FAULTS)).isZero();
             assertThat(audit.playerErrors).hasSizeGreaterThan(700);
-            assertThat(audit.medianPlayerError()).isLessThan(2);
+            assertThat(Audit.median(audit.playerErrors)).isLessThan(2);
+            assertThat(audit.chaseErrors).hasSizeGreaterThan(80);
+            assertThat(Audit.median(audit.chaseErrors)).isLessThan(1);
             Audit.Worst creatures = audit.worst.get(Sort.CREATURE);
             assertThat(creatures.below).isLessThan(STOREY + 0.1f);
             assertThat(creatures.above).isLessThan(STOREY + 0.1f);

@@ -1,0 +1,96 @@
+package ac.motion.acceptance.smooth;
+
+import static ac.motion.acceptance.smooth.Remote.ID;
+import static ac.motion.acceptance.smooth.Remote.RATE;
+import static ac.motion.acceptance.smooth.Remote.at;
+import static ac.motion.acceptance.smooth.Remote.running;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import ac.motion.api.Snapshot;
+import ac.motion.api.command.MoveParameters;
+import ac.motion.api.command.Movement;
+import ac.motion.api.event.MovementUpdate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A monster whose own table runs at another speed than the one that stands in for it, which makes 4 m/s. */
+class StrideTest {
+    private static final double START = 20;
+
+    @ParameterizedTest
+    @CsvSource({"BUILT_IN_TABLE, 2.6", "BUILT_IN_TABLE, 4", "BUILT_IN_TABLE, 5.5", "NO_TABLE, 2.6", "NO_TABLE, 5.5"})
+    void aMonsterUnderAnOrderTakesTheSpeedThatItsPositionsShow(Rig rig, double speed) {
+        try (Remote remote = charging(rig)) {
+            follow(remote, speed, 3);
+            for (int second = 3; second < 10; second++) {
+                remote.report(at(96, START + speed * second, 0)).tick(RATE);
+                assertThat(remote.distanceTo(at(96, START + speed * (second + 1), 0)))
+                        .isLessThan(0.05f);
+            }
+        }
+    }
+
+    @Test
+    void jitterTeachesNothing() {
+        try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
+            for (int second = 0; second < 10; second++) {
+                double late = second % 2 == 0 ? 0.04 : -0.04;
+                remote.report(at(96, START + 4 * (second - late), 0)).tick(RATE);
+                assertThat(remote.velocity().y).isCloseTo(4, within(0.01f));
+            }
+        }
+    }
+
+    @Test
+    void aMonsterThatTheServerHoldsStillLearnsNothing() {
+        try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
+            follow(remote, 0, 5);
+            assertThat(remote.tick(RATE).velocity().y).isCloseTo(4, within(0.01f));
+        }
+    }
+
+    @Test
+    void gameFilesAreBelievedOverPositions() {
+        try (Remote remote = charging(Rig.ROOT_MOTION_TABLE)) {
+            follow(remote, 2.6, 5);
+            assertThat(remote.tick(RATE).velocity().y).isCloseTo(4, within(0.01f));
+        }
+    }
+
+    @Test
+    void aRunWithNoOrderKeepsTheSpeedThatTheServerGaveIt() {
+        try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
+            follow(remote, 2.6, 5);
+            assertThat(remote.move(running(4)).tick(2 * RATE).velocity().y).isCloseTo(4, within(0.01f));
+        }
+    }
+
+    @Test
+    void aSnapshotKeepsWhatHasBeenLearnt() {
+        try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
+            follow(remote, 2.6, 5);
+            Snapshot snapshot = remote.world.snapshot();
+            long hash = remote.report(at(96, START + 13, 0)).tick(RATE).world.stateHash();
+
+            remote.world.restore(snapshot);
+
+            assertThat(remote.report(at(96, START + 13, 0)).tick(RATE).world.stateHash())
+                    .isEqualTo(hash);
+        }
+    }
+
+    private static Remote charging(Rig rig) {
+        MoveParameters charge = MoveParameters.builder().walkRunThreshold(0).build();
+        Movement order =
+                Movement.moveTo(at(96, 180, 0)).toBuilder().parameters(charge).build();
+        return new Remote(rig, at(96, START, 0)).apply(MovementUpdate.of(ID, order));
+    }
+
+    private static void follow(Remote remote, double speed, int seconds) {
+        for (int second = 0; second < seconds; second++) {
+            remote.report(at(96, START + speed * second, 0)).tick(RATE);
+        }
+    }
+}
