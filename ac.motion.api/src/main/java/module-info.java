@@ -15,6 +15,7 @@ module ac.motion.api {
     exports ac.motion.api.entity;
     exports ac.motion.api.event;
     exports ac.motion.api.profile;
+    exports ac.motion.api.query;
     exports ac.motion.api.space;
     exports ac.motion.api.spi;
     exports ac.motion.api.state;

@@ -1,2 +1,2 @@
-/** The sphere sweep, as the pipeline and a host see it. */
+/** What goes into a sphere sweep and comes out of it, and the host's say in what collides. */
 package ac.motion.api.collision;

@@ -48,8 +48,8 @@ public interface WorldListener {
     /** The local player has arrived. */
     default void leftPortalSpace(Entity player) {}
 
-    /** An entity has begun to touch another. The velocity is the mover's less the obstacle's, in m/s. */
-    default void collisionBegan(Entity entity, Entity other, Vector3fc relativeVelocity) {}
+    /** An entity has begun to touch another. Each of the two is told, if it reports collisions. */
+    default void collisionBegan(Entity entity, Entity other, Impact impact) {}
 
     /** An entity no longer touches another. */
     default void collisionEnded(Entity entity, Entity other) {}

@@ -2,7 +2,6 @@ package ac.motion.api.spi;
 
 import ac.motion.api.asset.GeometrySource;
 import ac.motion.api.collision.CollisionRules;
-import ac.motion.api.collision.CollisionScene;
 
 /** Sweeps shapes through the world. Only one serves. */
 public interface CollisionResolver extends Provider {

@@ -2,8 +2,8 @@ package ac.motion.collision.internal;
 
 import ac.motion.api.asset.GeometrySource;
 import ac.motion.api.collision.CollisionRules;
-import ac.motion.api.collision.CollisionScene;
 import ac.motion.api.spi.CollisionResolver;
+import ac.motion.api.spi.CollisionScene;
 import ac.motion.api.spi.WorldContext;
 import com.google.auto.service.AutoService;
 

@@ -1,15 +1,15 @@
 package ac.motion.api.internal.engine;
 
 import ac.motion.api.asset.Setup;
-import ac.motion.api.collision.CollisionScene;
-import ac.motion.api.collision.Queries;
-import ac.motion.api.collision.QueryAnswer;
-import ac.motion.api.collision.QueryFilter;
-import ac.motion.api.collision.QueryResult;
 import ac.motion.api.internal.check.Require;
+import ac.motion.api.query.Queries;
+import ac.motion.api.query.QueryAnswer;
+import ac.motion.api.query.QueryFilter;
+import ac.motion.api.query.QueryResult;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
+import ac.motion.api.spi.CollisionScene;
 import java.util.Objects;
 import org.joml.Vector3fc;
 

@@ -14,6 +14,7 @@ final class Notice {
     }
 
     final Vector3f vector = new Vector3f();
+    final ImpactReport impact = new ImpactReport();
     private @Nullable Call call;
     private @Nullable Object subject;
     private @Nullable Object detail;

@@ -5,6 +5,7 @@ import ac.motion.api.body.Presence;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Impact;
 import ac.motion.api.entity.RemovalReason;
 import ac.motion.api.entity.WorldListener;
 import java.util.ArrayList;
@@ -106,10 +107,10 @@ public final class Notices {
         add((l, n) -> l.leftPortalSpace(n.entity()), entity, null);
     }
 
-    public void collisionBegan(Entity entity, Entity other, Vector3fc velocity) {
-        add((l, n) -> l.collisionBegan(n.entity(), n.detail(Entity.class), n.vector), entity, other)
-                .vector
-                .set(velocity);
+    public void collisionBegan(Entity entity, Entity other, Impact impact) {
+        add((l, n) -> l.collisionBegan(n.entity(), n.detail(Entity.class), n.impact), entity, other)
+                .impact
+                .set(impact);
     }
 
     public void collisionEnded(Entity entity, Entity other) {

@@ -41,7 +41,7 @@ public final class Jumps {
             return refuse(body, refusal);
         }
         Skills skills = body.interpreter().skills();
-        sim.mover()
+        sim.flight()
                 .jump(
                         body,
                         skills == null

@@ -1,10 +1,10 @@
 package ac.motion.api.internal.plugin;
 
 import ac.motion.api.collision.CollisionRules;
-import ac.motion.api.collision.CollisionScene;
 import ac.motion.api.internal.notice.Warnings;
 import ac.motion.api.spi.Animator;
 import ac.motion.api.spi.CollisionResolver;
+import ac.motion.api.spi.CollisionScene;
 import ac.motion.api.spi.GeometryProvider;
 import ac.motion.api.spi.MotionTableProvider;
 import ac.motion.api.spi.MoveToDriver;

@@ -44,7 +44,7 @@ final class HostActions {
                 if (teleports) {
                     body.stamps().increment(Stamp.TELEPORT);
                 }
-                sim.mover().setVectors(body, Require.ZERO, Require.ZERO);
+                sim.flight().setVectors(body, Require.ZERO, Require.ZERO);
                 updates.teleport(body, Position.copyOf(spot), teleports);
                 if (body.controller() == Controller.KEYS) {
                     // A teleport's leash waits for a server's next position, and there may be no server.
@@ -84,7 +84,7 @@ final class HostActions {
         start.face(aim.x, aim.y, aim.z);
         // Placed anew as a missile, it loses its hold on the ground.
         sim.mover().place(missile, start, true);
-        sim.mover().setVectors(missile, aim, Require.ZERO);
+        sim.flight().setVectors(missile, aim, Require.ZERO);
         missile.stamps().increment(Stamp.VECTOR);
         return Outcome.APPLIED;
     }

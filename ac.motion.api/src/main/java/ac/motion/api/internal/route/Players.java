@@ -91,8 +91,8 @@ final class Players {
             return jumps.jump(body, jump.extent()) ? outcome : Outcome.REFUSED;
         }
         sim.orders().cancel(body, MotionResult.INTERRUPTED);
-        sim.mover().jump(body, 0);
-        sim.mover()
+        sim.flight().jump(body, 0);
+        sim.flight()
                 .setVectors(body, body.position().fromOwnAxes(own.x(), own.y(), own.z(), new Vector3f()), Require.ZERO);
         body.stamps().increment(Stamp.VECTOR);
         return outcome;

@@ -102,7 +102,7 @@ final class Spawner {
             body.interpreter().setAutonomous(spawn.autonomous());
             updates.takeState(body, movement);
         }
-        sim.mover().setVectors(body, spawn.velocity(), spawn.omega());
+        sim.flight().setVectors(body, spawn.velocity(), spawn.omega());
         Position position = spawn.position();
         boolean fits = holder != null
                 ? sim.holding().attach(body, holder, spawn.parentSlot())

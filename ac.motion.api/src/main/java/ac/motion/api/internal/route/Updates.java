@@ -139,7 +139,7 @@ final class Updates {
         } else if (body.controller() == Controller.KEYS) {
             return Outcome.IGNORED;
         }
-        sim.mover().setVectors(body, update.velocity(), update.omega());
+        sim.flight().setVectors(body, update.velocity(), update.omega());
         sim.chain().movementChanged(body);
         return Outcome.APPLIED;
     }
@@ -196,7 +196,7 @@ final class Updates {
         if (body.controller() == Controller.KEYS) {
             keyboard.teleported(body);
             sim.chain().renewLeash(body, to);
-            sim.mover().setVectors(body, Require.ZERO, body.ballisticOmega());
+            sim.flight().setVectors(body, Require.ZERO, body.ballisticOmega());
         } else if (body.controller() == Controller.SERVER) {
             sim.chain().renewLeash(body, body.position());
         }
@@ -226,7 +226,7 @@ final class Updates {
         Vector3fc velocity = update.velocity();
         if (velocity != null
                 && sim.settings().profile().keepsJumps()
-                && sim.mover().redirectFlight(body, velocity)) {
+                && sim.flight().redirectFlight(body, velocity)) {
             sim.chain().movementChanged(body);
         }
         sim.chain().airborneAt(body, update);

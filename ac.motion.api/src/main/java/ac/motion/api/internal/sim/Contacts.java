@@ -3,21 +3,21 @@ package ac.motion.api.internal.sim;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Presence;
 import ac.motion.api.collision.SweepResult;
-import org.joml.Vector3f;
+import ac.motion.api.internal.notice.ImpactReport;
 
 /** Turns what a sweep touched into the beginnings and ends of collisions. */
 final class Contacts {
     private final Simulation sim;
-    private final Vector3f relative = new Vector3f();
+    private final ImpactReport impact = new ImpactReport();
 
     Contacts(Simulation sim) {
         this.sim = sim;
     }
 
-    void report(Body body, SweepResult result, boolean landed) {
+    void report(Body body, SweepResult result, boolean wasInContact, boolean landed) {
         for (int i = 0; i < result.touchedCount(); i++) {
             if (result.touched(i) instanceof Body other) {
-                touch(body, other);
+                touch(body, wasInContact, other);
             }
         }
         if (body.touches != null) {
@@ -34,7 +34,7 @@ final class Contacts {
         end(body, Double.POSITIVE_INFINITY);
     }
 
-    private void touch(Body body, Body other) {
+    private void touch(Body body, boolean wasInContact, Body other) {
         if (body.touches == null) {
             body.touches = new Touches();
         }
@@ -45,15 +45,15 @@ final class Contacts {
             hitEnvironment(body);
             return;
         }
-        relative.set(body.motion.velocity).sub(other.motion.velocity);
+        impact.set(body.motion.velocity, wasInContact, other.motion.velocity, other.motion.inContact());
         if (!other.is(PhysicsState.IGNORE_COLLISIONS)) {
             if (body.is(PhysicsState.REPORT_COLLISIONS)) {
-                sim.notices.collisionBegan(body.entity, other.entity, relative);
+                sim.notices.collisionBegan(body.entity, other.entity, impact);
             }
             spend(body);
         }
         if (other.is(PhysicsState.REPORT_COLLISIONS) && !body.is(PhysicsState.IGNORE_COLLISIONS)) {
-            sim.notices.collisionBegan(other.entity, body.entity, relative);
+            sim.notices.collisionBegan(other.entity, body.entity, impact.changeSides());
         }
     }
 

@@ -1,6 +1,5 @@
 package ac.motion.api.internal.sim;
 
-import ac.motion.api.collision.CollisionScene;
 import ac.motion.api.collision.Footing;
 import ac.motion.api.collision.Support;
 import ac.motion.api.collision.SweepResult;
@@ -11,6 +10,7 @@ import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
+import ac.motion.api.spi.CollisionScene;
 import java.util.BitSet;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;

@@ -101,7 +101,7 @@ public final class Pipeline {
         body.motion.jumped = false;
         if (body.launched && sim.profile.keepsJumps() && body.motion.support() == Support.NONE) {
             // The jumper's own client has gravity and no footsteps from the first substep.
-            sim.mover.setWalkable(body, false);
+            sim.flight.setWalkable(body, false);
         }
     }
 

@@ -1,6 +1,5 @@
 package ac.motion.api.internal.sim;
 
-import ac.motion.api.body.Controller;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Presence;
 import ac.motion.api.collision.Support;
@@ -15,7 +14,6 @@ import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /** Sweeps, places and commits. Nothing else writes the position of a body that is in the world. */
 public final class Relocation {
@@ -25,7 +23,6 @@ public final class Relocation {
     private final Simulation sim;
     private final Vector3f reportedVelocity = new Vector3f();
     private final SweepResult result = new SweepResult();
-    private final Vector3f vector = new Vector3f();
     private final Pose spot = new Pose();
 
     Relocation(Simulation sim) {
@@ -75,6 +72,7 @@ public final class Relocation {
             return;
         }
         Motion motion = body.motion;
+        boolean wasInContact = motion.inContact();
         boolean wasWalkable = motion.walkable;
         int stalls = result.footing().stalls();
         int carried = stalls == 0 || stalls >= 3 ? 0 : Math.max(stalls, motion.footing.stalls());
@@ -84,11 +82,11 @@ public final class Relocation {
             body.groundZ = body.pose.z();
         }
         motion.refreshAcceleration(body.physicsState);
-        setWalkable(body, motion.footing.isWalkable());
+        sim.flight.setWalkable(body, motion.footing.isWalkable());
         motion.accelerating &= !FallbackGround.isSpentMissile(body);
         body.launched = false;
-        sim.contacts.report(body, result, motion.walkable && !wasWalkable);
-        respond(body, stalls, wasWalkable && motion.walkable);
+        sim.contacts.report(body, result, wasInContact, motion.walkable && !wasWalkable);
+        sim.flight.rebound(body, result, wasWalkable && motion.walkable);
         if (body.onFallback) {
             sim.ground.unlist(body);
         } else {
@@ -100,8 +98,8 @@ public final class Relocation {
     public boolean place(Body body, PositionView at, boolean slide) {
         sim.ground.place(body, at, slide, result);
         if (result.status() == SweepResult.Status.FAILED) {
-            sim.contacts.report(body, result, false);
-            respond(body, result.footing().stalls(), false);
+            sim.contacts.report(body, result, body.motion.inContact(), false);
+            sim.flight.rebound(body, result, false);
             return false;
         }
         boolean entering = !body.isPlaced();
@@ -194,57 +192,11 @@ public final class Relocation {
         }
     }
 
-    /** Retail: {@code set_velocity} and {@code set_omega}. */
-    public void setVectors(Body body, Vector3fc velocity, Vector3fc omega) {
-        body.motion.setVelocity(velocity.x(), velocity.y(), velocity.z());
-        body.motion.omega.set(omega);
-        body.launched = body.motion.hasVelocity();
-        body.activate(sim.now);
-    }
-
-    /** Gives a new velocity to a body that is in the air. Returns false, and does nothing, if it is not. */
-    public boolean redirectFlight(Body body, Vector3fc velocity) {
-        if (body.motion.inContact()) {
-            return false;
-        }
-        body.motion.setVelocity(velocity.x(), velocity.y(), velocity.z());
-        return true;
-    }
-
-    /** Takes off with the state velocity and an upward speed. */
-    public void jump(Body body, float upwardSpeed) {
-        body.launched = false;
-        if (body.motion.walkable) {
-            body.motion.walkable = false;
-            leaveGround(body, upwardSpeed);
-        }
-        body.motion.refreshAcceleration(body.physicsState);
-    }
-
-    /** Retail: {@code set_on_walkable}. */
-    void setWalkable(Body body, boolean walkable) {
-        if (walkable != body.motion.walkable) {
-            body.motion.walkable = walkable;
-            if (walkable) {
-                sim.notices.hitGround(body.entity, body.motion.velocity);
-                hitGround(body);
-            } else {
-                leaveGround(body, 0);
-            }
-        }
-        body.motion.refreshAcceleration(body.physicsState);
-    }
-
     /** Takes a body out of its cell. Its velocity and its managers are left alone. */
     void leave(Body body) {
         sim.contacts.endAll(body);
         sim.ground.unlist(body);
-        body.motion.footing.clear();
-        if (body.motion.walkable) {
-            body.motion.walkable = false;
-            restate(body);
-        }
-        body.motion.refreshAcceleration(body.physicsState);
+        sim.flight.clearFooting(body);
         body.motion.measured.zero();
         body.interpreter.requests().abandon();
         body.pose.setCell(CellId.NOWHERE);
@@ -257,65 +209,10 @@ public final class Relocation {
             body.motion.footing.set(result.footing());
             body.motion.walkable = true;
             body.pose.set(result.pose());
-            hitGround(body);
+            sim.flight.hitGround(body);
         }
         commit(body);
         body.interpreter.requests().flush();
-    }
-
-    private void hitGround(Body body) {
-        restate(body);
-        sim.orders.hitGround(body);
-    }
-
-    /** The gait's speed is handed over to the body, since no animation moves it in the air. */
-    private void leaveGround(Body body, float upwardSpeed) {
-        sim.notices.leftGround(body.entity);
-        if (!body.needsGround()) {
-            return;
-        }
-        body.interpreter.stateVelocity(vector).z = upwardSpeed;
-        boolean keepsVelocity = body.launched && (sim.profile.keepsJumps() || body.controller == Controller.REPORTS);
-        if (!keepsVelocity && Math.max(Math.abs(vector.x), Math.max(Math.abs(vector.y), vector.z)) >= Frame.EPSILON) {
-            body.pose.fromOwnAxes(vector.x, vector.y, vector.z, vector);
-            body.motion.setVelocity(vector.x, vector.y, vector.z);
-            body.activate(sim.now);
-        }
-        body.driveRight = 0;
-        body.driveForward = 0;
-        body.interpreter.setStandingLongJump(false);
-        restate(body);
-    }
-
-    private static void restate(Body body) {
-        if (body.needsGround()) {
-            body.interpreter.requests().flush();
-            body.interpreter.reapply();
-        }
-    }
-
-    private void respond(Body body, int stalls, boolean staysOnGround) {
-        Vector3fc normal = result.collisionNormal();
-        if (stalls > 1) {
-            body.motion.velocity.zero();
-        } else if (normal != null && (!staysOnGround || body.is(PhysicsState.SLEDDING))) {
-            if (body.is(PhysicsState.INELASTIC)) {
-                body.motion.velocity.zero();
-            } else {
-                boolean staysDown = body.creature && body.motion.walkable && !hops(body);
-                body.motion.bounce(normal, staysDown ? 0 : body.elasticity);
-            }
-        }
-    }
-
-    /** A travelling remote's own client hops, which changes where it goes. To keep to that path, the body must too. */
-    private boolean hops(Body body) {
-        if (sim.profile.hopsOnLanding() || body.controller != Controller.SERVER) {
-            return sim.profile.hopsOnLanding();
-        }
-        Vector3f velocity = body.motion.velocity;
-        body.interpreter.stateVelocity(vector);
-        return Math.abs(velocity.x) + Math.abs(velocity.y) + Math.abs(vector.x) + Math.abs(vector.y) >= Frame.EPSILON;
     }
 
     private static void align(Body body, Frame candidate, float dx, float dy, float dz) {

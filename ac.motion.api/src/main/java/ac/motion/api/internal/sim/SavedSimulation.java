@@ -1,9 +1,9 @@
 package ac.motion.api.internal.sim;
 
 import ac.motion.api.body.Presence;
-import ac.motion.api.collision.CollisionScene;
 import ac.motion.api.entity.RemovalReason;
 import ac.motion.api.internal.interpreter.Interpreter;
+import ac.motion.api.spi.CollisionScene;
 import ac.motion.api.state.StateHash;
 import java.util.ArrayList;
 import java.util.BitSet;

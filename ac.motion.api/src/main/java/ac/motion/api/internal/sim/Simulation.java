@@ -1,12 +1,12 @@
 package ac.motion.api.internal.sim;
 
-import ac.motion.api.collision.CollisionScene;
 import ac.motion.api.internal.check.OwnerThread;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.notice.Tally;
 import ac.motion.api.internal.notice.Warnings;
 import ac.motion.api.internal.plugin.Plugins;
 import ac.motion.api.profile.Profile;
+import ac.motion.api.spi.CollisionScene;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +25,7 @@ public final class Simulation {
     final Roster roster = new Roster();
     final Ground ground;
     final Relocation mover = new Relocation(this);
+    final Flight flight = new Flight(this);
     final Chain chain;
     final Orders orders = new Orders(this);
     final Targets targets = new Targets(this);
@@ -132,6 +133,10 @@ public final class Simulation {
 
     public Relocation mover() {
         return mover;
+    }
+
+    public Flight flight() {
+        return flight;
     }
 
     public Chain chain() {

@@ -3,9 +3,9 @@ package ac.motion.collision.internal.query;
 import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
 
 import ac.motion.api.asset.PhysicsNode;
-import ac.motion.api.collision.QueryAnswer;
-import ac.motion.api.collision.QueryFilter;
-import ac.motion.api.collision.QueryResult;
+import ac.motion.api.query.QueryAnswer;
+import ac.motion.api.query.QueryFilter;
+import ac.motion.api.query.QueryResult;
 import ac.motion.api.space.CellId;
 import ac.motion.collision.internal.crowd.BodySearch;
 import ac.motion.collision.internal.crowd.Crowd;

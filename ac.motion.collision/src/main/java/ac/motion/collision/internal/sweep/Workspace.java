@@ -2,8 +2,8 @@ package ac.motion.collision.internal.sweep;
 
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.collision.Mover;
-import ac.motion.api.collision.QueryFilter;
 import ac.motion.api.collision.SweepResult;
+import ac.motion.api.query.QueryFilter;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.space.PositionView;

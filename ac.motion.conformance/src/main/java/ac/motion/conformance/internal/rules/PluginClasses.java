@@ -2,7 +2,7 @@ package ac.motion.conformance.internal.rules;
 
 import ac.motion.api.asset.GeometrySource;
 import ac.motion.api.asset.TableSource;
-import ac.motion.api.collision.CollisionScene;
+import ac.motion.api.spi.CollisionScene;
 import ac.motion.api.spi.Decoder;
 import ac.motion.api.spi.PerEntity;
 import ac.motion.api.spi.Playbacks;

@@ -1,6 +1,7 @@
 package ac.motion.acceptance.collision;
 
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Impact;
 import ac.motion.api.entity.WorldListener;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ final class Diary implements WorldListener {
     }
 
     @Override
-    public void collisionBegan(Entity entity, Entity other, Vector3fc relativeVelocity) {
+    public void collisionBegan(Entity entity, Entity other, Impact impact) {
         lines.add(entity.id() + " meets " + other.id());
     }
 

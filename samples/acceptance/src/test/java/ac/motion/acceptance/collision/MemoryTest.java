@@ -10,6 +10,7 @@ import ac.motion.api.command.InterpretedState;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Impact;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.CellId;
@@ -17,7 +18,6 @@ import ac.motion.api.space.Position;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Vector3fc;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +40,7 @@ class MemoryTest {
         int[] touches = {0};
         WorldListener counter = new WorldListener() {
             @Override
-            public void collisionBegan(Entity entity, Entity other, Vector3fc relativeVelocity) {
+            public void collisionBegan(Entity entity, Entity other, Impact impact) {
                 touches[0]++;
             }
         };

@@ -15,12 +15,16 @@ import ac.motion.api.command.InterpretedState;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Impact;
+import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.Attach;
 import ac.motion.api.event.Launch;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.StateUpdate;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Position;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
@@ -184,6 +188,30 @@ class ObstacleTest {
         assertThat(diary.lines).isEmpty();
         Fixtures.tick(world, 32);
         assertThat(diary.lines).containsExactly("2 parts from 1", "1 parts from 2");
+    }
+
+    @Test
+    void anImpactSaysWhoMovedHowFastAndWhoWasOnTheGround() {
+        List<String> impacts = new ArrayList<>();
+        world.addListener(new WorldListener() {
+            @Override
+            public void collisionBegan(Entity entity, Entity other, Impact impact) {
+                impacts.add(entity.id() + (impact.isMover() ? " hits at " : " is hit at ")
+                        + Math.round(impact.relativeVelocity().y()) + ", in contact: " + impact.wasInContact() + " and "
+                        + impact.otherWasInContact());
+            }
+        });
+        Entity target =
+                world.spawn(Fixtures.human(1, Fixtures.flat(100, 110, 0)).build());
+        Entity bolt = world.spawn(
+                missile(2, Fixtures.at(Fixtures.FLAT, 100, 100, 21.2f, 0)).build());
+        world.apply(Launch.of(bolt.id(), target.id(), 20));
+
+        Fixtures.tick(world, 12);
+
+        assertThat(impacts)
+                .containsExactly(
+                        "2 hits at 20, in contact: false and true", "1 is hit at 20, in contact: true and false");
     }
 
     @Test

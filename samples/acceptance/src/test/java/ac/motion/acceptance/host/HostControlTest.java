@@ -11,6 +11,7 @@ import ac.motion.api.body.PhysicsState;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Impact;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.Constrain;
@@ -31,7 +32,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,7 +50,7 @@ class HostControlTest implements WorldListener {
     }
 
     @Override
-    public void collisionBegan(Entity entity, Entity other, Vector3fc velocity) {
+    public void collisionBegan(Entity entity, Entity other, Impact impact) {
         heard.add(entity.id() + " met " + other.id());
     }
 

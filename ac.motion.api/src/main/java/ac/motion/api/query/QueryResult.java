@@ -1,4 +1,4 @@
-package ac.motion.api.collision;
+package ac.motion.api.query;
 
 import ac.motion.api.space.Pose;
 import org.joml.Vector3f;

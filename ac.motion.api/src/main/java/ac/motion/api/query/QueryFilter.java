@@ -1,7 +1,8 @@
-package ac.motion.api.collision;
+package ac.motion.api.query;
 
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Trait;
+import ac.motion.api.collision.Obstacle;
 
 /**
  * Chooses the entities that a query meets. Terrain, walls and static objects always count. A filter may read the world,

@@ -1,4 +1,4 @@
-package ac.motion.api.collision;
+package ac.motion.api.query;
 
 /** What a query found. */
 public enum QueryAnswer {

@@ -1,5 +1,11 @@
-package ac.motion.api.collision;
+package ac.motion.api.spi;
 
+import ac.motion.api.collision.Footing;
+import ac.motion.api.collision.Mover;
+import ac.motion.api.collision.Obstacle;
+import ac.motion.api.collision.Support;
+import ac.motion.api.collision.SweepResult;
+import ac.motion.api.query.Queries;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.state.StateHash;

@@ -1,4 +1,4 @@
-package ac.motion.api.collision;
+package ac.motion.api.query;
 
 import ac.motion.api.asset.Setup;
 import ac.motion.api.space.CellId;
