@@ -25,6 +25,7 @@ final class CarriedTarget {
 
     private final LatenessFilter filter = new LatenessFilter();
     private final StoppingLink stoppingLink;
+    private final Skid skid = new Skid();
     private Pace pace = new Pace();
     private Pace previousPace = new Pace();
 
@@ -45,14 +46,17 @@ final class CarriedTarget {
      *
      * @param datesMovement whether a new movement came with it
      */
-    void observe(BodyView body, PositionView report, float lag, boolean useHeading, boolean datesMovement) {
-        Delta surprise = scratch.setBetween(body.position(), report);
+    void observe(BodyView body, Mailbox.Report report, boolean datesMovement) {
+        float lag = report.lag;
+        boolean useHeading = !report.keepHeading;
+        Delta surprise = scratch.setBetween(body.position(), report.position);
         if (!useHeading) {
             surprise.turn = 0;
             gap.turn = 0;
         }
         surprise.add(gap, -1).wrapTurn();
         stoppingLink.observe(surprise);
+        skid.observe(report.grounded);
 
         float lateness = -lag;
         if (pace.moves()) {
@@ -68,6 +72,9 @@ final class CarriedTarget {
         if (datesMovement) {
             movementLateness = lateness;
             filter.datedChange();
+        } else if (stoppingLink.holds(body)) {
+            // The animation stops carrying the target here, which takes back what was allowed for its lateness.
+            movementLateness = lateness;
         }
     }
 
@@ -84,6 +91,7 @@ final class CarriedTarget {
      */
     void carry(AdjustContext body, Frame offset, float dt, Delta lead) {
         stoppingLink.restrain(body, offset, dt, vector);
+        skid.restrain(body, stoppingLink.mayCoast(body), vector);
         Pace spare = previousPace;
         previousPace = pace;
         pace = spare;
@@ -123,6 +131,11 @@ final class CarriedTarget {
         return gap.isZero() && !pace.moves() && stoppingLink.isOver();
     }
 
+    /** Whether it is going anywhere. The end of a fall or a hop, onto a position where it has stopped, is not. */
+    boolean travels() {
+        return skid.isPinned() ? pace.travelsLevel() : pace.travels();
+    }
+
     Pace pace() {
         return pace;
     }
@@ -145,6 +158,7 @@ final class CarriedTarget {
         gap.set(other.gap);
         filter.set(other.filter);
         stoppingLink.set(other.stoppingLink);
+        skid.set(other.skid);
         pace.set(other.pace);
         movementLateness = other.movementLateness;
         sinceReport = other.sinceReport;
@@ -154,6 +168,7 @@ final class CarriedTarget {
         gap.hash(hash);
         filter.hash(hash);
         stoppingLink.hash(hash);
+        skid.hash(hash);
         pace.hash(hash);
         hash.add(movementLateness).add(sinceReport);
     }

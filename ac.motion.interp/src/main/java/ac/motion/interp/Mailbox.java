@@ -19,6 +19,9 @@ final class Mailbox {
     private boolean movement;
     private boolean firstFollowsMovement;
 
+    /** Whether the last substep took a position, and no movement. */
+    private boolean tookLonePosition;
+
     /** How many seconds into the coming substep the movement arrived. */
     private float movementLag;
 
@@ -51,12 +54,18 @@ final class Mailbox {
         return movement;
     }
 
+    /** Whether there is a movement that a position only just beat to the last substep. */
+    boolean followsLonePosition() {
+        return movement && tookLonePosition;
+    }
+
     float movementLag() {
         return movementLag;
     }
 
     /** Drops what a substep of so many seconds has taken. */
     void taken(float dt) {
+        tookLonePosition = reports > 0 && !movement;
         if (reports > 0) {
             dropFirst();
             first.lag -= dt;
@@ -66,6 +75,7 @@ final class Mailbox {
     }
 
     void clear() {
+        tookLonePosition = false;
         reports = 0;
         movement = false;
         firstFollowsMovement = false;
@@ -77,13 +87,18 @@ final class Mailbox {
         reports = other.reports;
         movement = other.movement;
         firstFollowsMovement = other.firstFollowsMovement;
+        tookLonePosition = other.tookLonePosition;
         movementLag = other.movementLag;
     }
 
     void hash(StateHash hash) {
         first.hash(hash);
         second.hash(hash);
-        hash.add(reports).add(movement).add(firstFollowsMovement).add(movementLag);
+        hash.add(reports)
+                .add(movement)
+                .add(firstFollowsMovement)
+                .add(tookLonePosition)
+                .add(movementLag);
     }
 
     private void dropFirst() {

@@ -1,5 +1,7 @@
 package ac.motion.interp;
 
+import ac.motion.api.body.BodyView;
+import ac.motion.api.command.MotionCommand;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
@@ -15,6 +17,17 @@ final class Pace {
     private final Delta own = new Delta();
 
     private final Vector3f ballistic = new Vector3f();
+
+    /** Whether a body has been told to walk or run, forward or backward. */
+    static boolean goesForward(BodyView body) {
+        return body.forward().equals(MotionCommand.RUN_FORWARD)
+                || body.forward().equals(MotionCommand.WALK_FORWARD);
+    }
+
+    /** Whether a body has been told to go anywhere. */
+    static boolean hasGait(BodyView body) {
+        return goesForward(body) || body.sidestepSpeed() != 0;
+    }
 
     /** Takes the pace of a substep from its offset. */
     void measure(AdjustContext body, Frame offset, float dt) {
@@ -47,6 +60,12 @@ final class Pace {
     /** Whether the body is going anywhere. */
     boolean travels() {
         return own.levelDot(own) + ballistic.lengthSquared() > STANDING_SPEED * STANDING_SPEED;
+    }
+
+    /** Whether the body is going anywhere but up or down. */
+    boolean travelsLevel() {
+        return own.levelDot(own) + ballistic.x * ballistic.x + ballistic.y * ballistic.y
+                > STANDING_SPEED * STANDING_SPEED;
     }
 
     /** Whether the body is going anywhere or turning. */

@@ -158,13 +158,26 @@ final class Pursuit {
             mustBlip = isOutOfReach(body);
             mayBlip = true;
             pulled = 0;
-            target.observe(body, report.position, report.lag, !report.keepHeading, mailbox.hasMovement());
+            target.observe(body, report, mailbox.hasMovement());
+            easing.retarget();
+        } else if (mailbox.followsLonePosition() && hasJustStopped(body)) {
+            // The two were sent together, and a tick has fallen between them.
+            report.lag = mailbox.movementLag();
+            target.observe(body, report, true);
             easing.retarget();
         } else if (mailbox.hasMovement()) {
             target.undatedMovement(mailbox.movementLag());
         }
         mailbox.taken(dt);
         return next != null;
+    }
+
+    private boolean hasJustStopped(AdjustContext body) {
+        return report.grounded
+                && body.onWalkable()
+                && target.pace().travels()
+                && !Pace.hasGait(body)
+                && !body.hasOrder();
     }
 
     /** An order or a stick decides a body's heading, and the ground its height. */
@@ -193,7 +206,7 @@ final class Pursuit {
         Delta gap = target.gap;
         Pace pace = target.pace();
         step.set(gap).add(lead, -LEAD_SHARE);
-        easing.step(step, pace.travels(), CatchUp.speed(body), dt, correction).add(lead, LEAD_SHARE);
+        easing.step(step, target.travels(), CatchUp.speed(body), dt, correction).add(lead, LEAD_SHARE);
         easing.keepGoing(gap, target.rate(), dt, correction);
 
         PositionView here = body.position();

@@ -1,8 +1,8 @@
 package ac.motion.interp;
 
 import ac.motion.api.body.BodyView;
-import ac.motion.api.command.MotionCommand;
 import ac.motion.api.space.Frame;
+import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.state.StateHash;
 import org.joml.Vector3f;
 
@@ -31,6 +31,9 @@ final class StoppingLink {
 
     /** Whether a position has come since the body last walked or ran. */
     private boolean pinned;
+
+    /** Whether the walk or run had yet to move the body, because it waited behind another animation. */
+    private boolean waiting;
 
     private Habit sender = Habit.UNKNOWN;
 
@@ -63,26 +66,40 @@ final class StoppingLink {
     }
 
     /** Takes the animation's forward displacement out of a substep's offset, if the body is not to coast. */
-    void restrain(BodyView body, Frame offset, float dt, Vector3f scratch) {
-        MotionCommand forward = body.forward();
-        if (forward.equals(MotionCommand.RUN_FORWARD) || forward.equals(MotionCommand.WALK_FORWARD)) {
+    void restrain(AdjustContext body, Frame offset, float dt, Vector3f scratch) {
+        boolean displaces = Math.abs(offset.y()) >= Frame.EPSILON;
+        if (Pace.goesForward(body)) {
+            waiting = !displaces && body.onWalkable();
             secondsLeft = LONGEST_SECONDS;
             restart();
             pinned = false;
-        } else if (secondsLeft <= 0 || Math.abs(offset.y()) < Frame.EPSILON) {
-            secondsLeft = 0;
+        } else if (secondsLeft <= 0 || !displaces) {
+            waiting &= body.motionsPending();
+            secondsLeft = waiting ? secondsLeft : 0;
         } else {
+            waiting = false;
             secondsLeft -= dt;
             if (pinned) {
                 body.position().fromOwnAxes(0, offset.y(), 0, scratch);
                 coast.set(coast.east + scratch.x, coast.north + scratch.y, 0, 0);
-                coasting = isAtRest(body) ? learnsCoasting && sender == Habit.COASTS : sender != Habit.STOPS_DEAD;
+                coasting = mayCoast(body);
                 patience = coasting ? CONFIRMATION_SECONDS : 0;
                 if (!coasting) {
                     offset.setOrigin(offset.x(), 0, offset.z());
                 }
             }
         }
+    }
+
+    /** Whether a position that comes now puts an end to a stopping animation's displacement. */
+    boolean holds(BodyView body) {
+        return secondsLeft > 0 && !Pace.goesForward(body) && !mayCoast(body);
+    }
+
+    /** Whether what is left of a stop may carry the body past its position. */
+    boolean mayCoast(BodyView body) {
+        boolean goesOn = body.sidestepSpeed() != 0 || body.turnSpeed() != 0;
+        return learnsCoasting && (sender == Habit.COASTS || (sender == Habit.UNKNOWN && goesOn));
     }
 
     /** Lets time pass. Gives the length in metres of a coast that has just gone unconfirmed for too long, or else 0. */
@@ -110,17 +127,19 @@ final class StoppingLink {
         secondsLeft = other.secondsLeft;
         patience = other.patience;
         pinned = other.pinned;
+        waiting = other.waiting;
         sender = other.sender;
         coasting = other.coasting;
         coast.set(other.coast);
     }
 
     void hash(StateHash hash) {
-        coast.hash(hash.add(secondsLeft).add(patience).add(pinned).add(sender).add(coasting));
-    }
-
-    private static boolean isAtRest(BodyView body) {
-        return body.sidestepSpeed() == 0 && body.turnSpeed() == 0;
+        coast.hash(hash.add(secondsLeft)
+                .add(patience)
+                .add(pinned)
+                .add(waiting)
+                .add(sender)
+                .add(coasting));
     }
 
     /** What a sender does after it has reported a stop. */

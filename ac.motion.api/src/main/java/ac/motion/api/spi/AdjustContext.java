@@ -25,6 +25,9 @@ public interface AdjustContext extends PluginContext {
     /** The part of its velocity that no offset holds: that of a jump, a fall or a slide. */
     Vector3f ballisticVelocity(Vector3f dest);
 
+    /** Asks for the level part of that velocity to be dropped. */
+    void stopSliding();
+
     /** The height of the level ground that stands in for missing geometry, or NaN if the body is on real geometry. */
     float fallbackGroundHeight();
 

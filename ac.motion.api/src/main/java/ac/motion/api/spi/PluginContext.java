@@ -10,6 +10,9 @@ public interface PluginContext extends BodyView {
     /** The world's time in seconds. It is the same for all substeps of a tick. */
     double now();
 
+    /** Whether an animation that was asked for has yet to finish. */
+    boolean motionsPending();
+
     /** Asks for the body to be turned on the spot. */
     void setHeading(float degrees);
 

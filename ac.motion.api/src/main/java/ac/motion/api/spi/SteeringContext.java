@@ -15,9 +15,6 @@ public interface SteeringContext extends PluginContext {
     /** Stops every motion, and finishes the requests that have nothing to play. The order itself is not cancelled. */
     void stopMotions();
 
-    /** Whether an animation that was asked for has yet to finish. */
-    boolean motionsPending();
-
     /** The lead time of the present watch, in seconds. */
     float lead();
 

@@ -66,6 +66,11 @@ final class PluginAccess extends BodyReader implements AdjustContext, SteeringCo
     }
 
     @Override
+    public void stopSliding() {
+        body.motion.setVelocity(0, 0, body.motion.velocity.z);
+    }
+
+    @Override
     public float fallbackGroundHeight() {
         return body.onFallback && Float.isFinite(body.groundZ) ? body.groundZ : Float.NaN;
     }
