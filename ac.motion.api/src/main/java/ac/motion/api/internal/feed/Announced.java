@@ -7,6 +7,7 @@ import ac.motion.api.entity.Entity;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.internal.interpreter.Paces;
 import ac.motion.api.internal.sim.Body;
+import ac.motion.api.internal.sim.Simulation;
 import ac.motion.api.internal.sim.StampSet;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.Pose;
@@ -20,6 +21,7 @@ final class Announced {
     /** The stamps that only sending advances. The instance and teleport stamps are the body's. */
     final StampSet stamps = new StampSet();
 
+    private final Simulation sim;
     private final Entity entity;
     private final Pose pose = new Pose();
     private double poseTime;
@@ -36,40 +38,46 @@ final class Announced {
     private InterpretedState state = InterpretedState.READY;
     private @Nullable Action newestAction;
     private int stuckTo;
+    private boolean asleep;
 
-    Announced(Body body, double now) {
+    Announced(Simulation sim, Body body) {
+        this.sim = sim;
         this.body = body;
         entity = body.entity();
         stamps.setAll(body.description().stamps());
-        noteWhereabouts(now);
+        noteWhereabouts();
         noteMovement();
         notePhysicsState();
         noteVectors();
     }
 
-    boolean anyChanged(double now, double interval) {
-        return whereaboutsChanged(now, interval) || movementChanged() || physicsStateChanged() || vectorsChanged();
+    boolean anyChanged(double interval) {
+        return whereaboutsChanged(interval) || movementChanged() || physicsStateChanged() || vectorsChanged();
     }
 
-    boolean whereaboutsChanged(double now, double interval) {
+    boolean whereaboutsChanged(double interval) {
         if (placed != body.isPlaced() || !Objects.equals(holder, entity.parent()) || holderSlot != body.holderSlot()) {
             return true;
         }
         boolean urgent = forced || hasTeleported() || movementChanged() || vectorsChanged();
-        return placed && (urgent || (now - poseTime >= interval && (hasMoved() || isTryingToMove())));
+        return placed && (urgent || (sim.now() - poseTime >= interval && (hasMoved() || isTryingToMove())));
     }
 
     /** An order speaks for all the motions that it starts, so those are not sent. */
     @SuppressWarnings("ReferenceEquality") // The same order given again is a new order.
     boolean movementChanged() {
-        if (body.order() != order || movements != entity.stamp(Stamp.MOVEMENT)) {
+        if (body.order() != order || movements != entity.stamp(Stamp.MOVEMENT) || asleep != sim.isAsleep(body)) {
             return true;
         }
-        Action action = body.interpreter().played().newestAction();
-        boolean newAction = action != null && !action.equals(newestAction);
-        boolean newStick = body.stuckTo() != 0 && body.stuckTo() != stuckTo;
         return order == null
-                && (newAction || newStick || !body.interpreter().played().hasAxesOf(state));
+                && (hasNewAction()
+                        || body.stuckTo() != stuckTo
+                        || !body.interpreter().played().hasAxesOf(state));
+    }
+
+    boolean hasNewAction() {
+        Action action = body.interpreter().played().newestAction();
+        return action != null && !action.equals(newestAction);
     }
 
     boolean hasTeleported() {
@@ -86,14 +94,18 @@ final class Announced {
     }
 
     void force() {
-        stamps.increment(Stamp.FORCE_POSITION);
         forced = true;
     }
 
-    void noteWhereabouts(double now) {
+    /** A client that took a teleport for a forced position would never learn its stamp, and so never be believed again. */
+    boolean isForced() {
+        return forced && body.isPlaced() && !hasTeleported();
+    }
+
+    void noteWhereabouts() {
         forced = false;
         pose.set(body.position());
-        poseTime = now;
+        poseTime = sim.now();
         placed = body.isPlaced();
         holder = entity.parent();
         holderSlot = body.holderSlot();
@@ -106,6 +118,7 @@ final class Announced {
         state = body.interpreter().played().toInterpretedState();
         newestAction = body.interpreter().played().newestAction();
         stuckTo = body.stuckTo();
+        asleep = sim.isAsleep(body);
     }
 
     void notePhysicsState() {
@@ -119,7 +132,7 @@ final class Announced {
 
     /** An entity that is blocked here may not be on a client, which would let it run on. */
     private boolean isTryingToMove() {
-        return Paces.isGait(entity.forward()) || entity.sidestepSpeed() != 0;
+        return !asleep && (Paces.isGait(entity.forward()) || entity.sidestepSpeed() != 0);
     }
 
     private boolean hasMoved() {

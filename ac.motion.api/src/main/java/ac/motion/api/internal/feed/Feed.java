@@ -21,21 +21,28 @@ import ac.motion.api.internal.sim.Simulation;
 import ac.motion.api.space.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Compares each body with what has been announced of it, and puts the difference into events. */
 public final class Feed implements StateFeed {
     private final Simulation sim;
+    private final Movements movements;
     private final double interval;
     private final FeedTurn turn;
     private final Consumer<Consumer<MotionEvent>> changes = this::writeChanges;
     private final Map<Body, Announced> byBody = new HashMap<>();
     private final List<Announced> announced = new ArrayList<>();
 
+    /** The ids of players that have been removed. A client keeps its own, and takes a second creation for an old one. */
+    private final Set<Integer> formerPlayers = new HashSet<>();
+
     public Feed(Simulation sim, double interval, FeedTurn turn) {
         this.sim = sim;
+        movements = new Movements(sim);
         this.interval = interval;
         this.turn = turn;
     }
@@ -51,7 +58,7 @@ public final class Feed implements StateFeed {
         }
         for (int i = 0; i < sim.roster().size(); i++) {
             Announced known = byBody.get(sim.roster().get(i));
-            if (known == null || known.anyChanged(sim.now(), interval)) {
+            if (known == null || known.anyChanged(interval)) {
                 dest.add(sim.roster().get(i).entity());
             }
         }
@@ -86,6 +93,9 @@ public final class Feed implements StateFeed {
             Announced known = announced.get(i);
             if (isGone(known)) {
                 byBody.remove(known.body);
+                if (known.body.controller() == Controller.REPORTS) {
+                    formerPlayers.add(known.body.id());
+                }
                 clients.accept(Remove.of(known.body.id())
                         .withStamps(known.body.stamps().select(Stamp.INSTANCE)));
             }
@@ -97,7 +107,7 @@ public final class Feed implements StateFeed {
         for (int i = 0; byBody.size() < sim.roster().size(); i++) {
             Body body = sim.roster().get(i);
             if (!byBody.containsKey(body)) {
-                Announced known = new Announced(body, sim.now());
+                Announced known = new Announced(sim, body);
                 byBody.put(body, known);
                 announced.add(known);
             }
@@ -116,8 +126,8 @@ public final class Feed implements StateFeed {
             }
         }
         for (int i = first; i < announced.size(); i++) {
-            if (!isGone(announced.get(i)) && hasTarget(announced.get(i).body)) {
-                client.accept(movementOf(announced.get(i)));
+            if (!isGone(announced.get(i)) && Movements.hasTarget(announced.get(i).body)) {
+                client.accept(updateOf(announced.get(i), movements.of(announced.get(i).body)));
             }
         }
     }
@@ -129,19 +139,18 @@ public final class Feed implements StateFeed {
             known.notePhysicsState();
             clients.accept(StateUpdate.of(entity.id(), entity.physicsState()).withStamps(stampsOf(known, Stamp.STATE)));
         }
-        boolean relocated = known.whereaboutsChanged(sim.now(), interval);
+        boolean relocated = known.whereaboutsChanged(interval);
         boolean teleported = relocated && known.hasTeleported();
         if (teleported) {
             // A teleport cancels an order, so it must not come after one.
             sendWhereabouts(known, clients);
         }
         if (known.movementChanged()) {
-            known.stamps.increment(Stamp.MOVEMENT);
-            if (!isAutonomous(known.body)) {
-                known.stamps.increment(Stamp.SERVER_CONTROL);
+            if (known.body.order() != null && known.hasNewAction()) {
+                // An order has no room for the action that came just before it.
+                sendMovement(known, Movements.stateOf(known.body), clients);
             }
-            known.noteMovement();
-            clients.accept(movementOf(known));
+            sendMovement(known, movements.of(known.body), clients);
         }
         if (relocated && !teleported) {
             sendWhereabouts(known, clients);
@@ -154,11 +163,23 @@ public final class Feed implements StateFeed {
         known.noteVectors();
     }
 
+    private static void sendMovement(Announced known, Movement movement, Consumer<MotionEvent> clients) {
+        known.stamps.increment(Stamp.MOVEMENT);
+        if (!Movements.isAutonomous(known.body)) {
+            known.stamps.increment(Stamp.SERVER_CONTROL);
+        }
+        known.noteMovement();
+        clients.accept(updateOf(known, movement));
+    }
+
     private void sendWhereabouts(Announced known, Consumer<MotionEvent> clients) {
         Body body = known.body;
         Entity holder = body.entity().parent();
         known.stamps.increment(Stamp.POSITION);
-        known.noteWhereabouts(sim.now());
+        if (known.isForced()) {
+            known.stamps.increment(Stamp.FORCE_POSITION);
+        }
+        known.noteWhereabouts();
         Stamps stamps = stampsOf(known, Stamp.POSITION);
         if (holder != null) {
             clients.accept(Attach.of(body.id(), holder.id(), body.holderSlot(), body.placement())
@@ -182,68 +203,39 @@ public final class Feed implements StateFeed {
         Entity holder = body.entity().parent();
         Stamps stamps = stampsOf(known, Stamp.values())
                 .with(Stamp.TELEPORT, body.stamps().get(Stamp.TELEPORT));
-        if (hasTarget(body)) {
+        if (Movements.hasTarget(body)) {
             // Its movement follows with the present stamp, and must count as newer.
             stamps = stamps.with(Stamp.MOVEMENT, (stamps.get(Stamp.MOVEMENT) - 1) & 0xFFFF);
         }
         return body.description().toBuilder()
                 .stamps(stamps)
                 .controller(Controller.SERVER)
-                .replaces(false)
+                .replaces(formerPlayers.contains(body.id()))
                 .position(body.isPlaced() ? Position.copyOf(body.position()) : null)
                 .physicsState(body.physicsState())
                 .scale(body.scale())
                 .placement(body.placement())
                 .velocity(body.ballisticVelocity())
                 .omega(body.ballisticOmega())
-                .movement(hasTarget(body) ? null : presentMovement(body))
-                .autonomous(isAutonomous(body))
+                .movement(Movements.hasTarget(body) ? null : movements.of(body))
+                .autonomous(Movements.isAutonomous(body))
                 .parent(holder == null ? 0 : holder.id())
                 .parentSlot(holder == null ? 0 : body.holderSlot())
                 .children(List.of())
                 .build();
     }
 
-    private MovementUpdate movementOf(Announced known) {
-        return MovementUpdate.builder(known.body.id(), presentMovement(known.body))
-                .autonomous(isAutonomous(known.body))
+    private static MovementUpdate updateOf(Announced known, Movement movement) {
+        return MovementUpdate.builder(known.body.id(), movement)
+                .autonomous(Movements.isAutonomous(known.body))
                 .stamps(stampsOf(known, Stamp.MOVEMENT, Stamp.SERVER_CONTROL))
                 .build();
-    }
-
-    /** An order carries the stance, and something to fall back on for a client that does not know its target. */
-    private Movement presentMovement(Body body) {
-        Movement order = body.order();
-        if (order == null) {
-            return Movement.of(body.interpreter().played().toInterpretedState()).toBuilder()
-                    .standingLongJump(body.interpreter().isStandingLongJump())
-                    .target(body.stuckTo())
-                    .build();
-        }
-        Movement.Builder sent = order.toBuilder().style(body.entity().style());
-        Body target = sim.roster().find(order.target());
-        if (target != null && target.isPlaced() && order.kind() == Movement.Kind.MOVE_TO_ENTITY) {
-            sent.destination(Position.copyOf(target.position()));
-        } else if (target != null && order.kind() == Movement.Kind.TURN_TO_ENTITY) {
-            sent.targetHeading(body.position().bearingTo(target.position()));
-        }
-        return sent.build();
     }
 
     private static Stamps stampsOf(Announced known, Stamp... stamps) {
         return known.stamps
                 .select(stamps)
                 .with(Stamp.INSTANCE, known.body.stamps().get(Stamp.INSTANCE));
-    }
-
-    private static boolean hasTarget(Body body) {
-        Movement order = body.order();
-        return order == null ? body.stuckTo() != 0 : order.target() != 0;
-    }
-
-    /** A reporting player's own client takes no notice of these, and would lose control to any other. */
-    private static boolean isAutonomous(Body body) {
-        return body.interpreter().isAutonomous() && body.order() == null;
     }
 
     private static boolean isGone(Announced known) {

@@ -93,6 +93,9 @@ final class HostActions {
     Outcome perform(Body body, Perform perform) {
         Interpreter interpreter = body.interpreter();
         body.activate(sim.now());
+        boolean wasAutonomous = interpreter.isAutonomous();
+        // A player's own client takes no notice of what is marked as its own doing.
+        interpreter.setAutonomous(wasAutonomous && body.controller() != Controller.REPORTS);
         MotionResult result = switch (perform.kind()) {
             case START ->
                 interpreter.startRaw(
@@ -107,7 +110,11 @@ final class HostActions {
             }
         };
         interpreter.requests().finishIdle();
-        return result == MotionResult.SUCCESS ? Outcome.APPLIED : Outcome.REFUSED;
+        if (result != MotionResult.SUCCESS) {
+            interpreter.setAutonomous(wasAutonomous);
+            return Outcome.REFUSED;
+        }
+        return Outcome.APPLIED;
     }
 
     /** What was following the server would hold back a body that this host now moves. */

@@ -64,11 +64,18 @@ final class Ground {
         judge(body, to, result);
     }
 
-    void place(Body body, PositionView at, boolean slide, SweepResult result) {
+    /**
+     * Tries a placement. A position that names a known room may lie outside every room. From a server, that shows that
+     * its files are not ours, and counts as missing geometry. If it is {@code chosenHere}, it is solid rock.
+     */
+    void place(Body body, PositionView at, boolean slide, boolean chosenHere, SweepResult result) {
         begin(at, result);
         try {
             if (scene != null) {
                 scene.place(body, at, slide, result);
+                if (chosenHere && isInRock(at, result, scene)) {
+                    result.clear();
+                }
             }
         } catch (RuntimeException e) {
             result.clear();
@@ -132,6 +139,12 @@ final class Ground {
 
     private static boolean isBackOnLand(Body body, CollisionScene scene) {
         return body.onFallback && !CellId.isInterior(body.pose.cell()) && scene.hasGeometry(body.pose.cell());
+    }
+
+    private static boolean isInRock(PositionView at, SweepResult result, CollisionScene scene) {
+        return result.status() == SweepResult.Status.NO_GEOMETRY
+                && CellId.isInterior(result.pose().cell())
+                && scene.hasGeometry(at.cell());
     }
 
     private void begin(PositionView wanted, SweepResult result) {

@@ -38,9 +38,7 @@ public final class Pipeline {
         body.cut();
         body.viewerDistance =
                 viewer == null || viewer.pose.cell() == CellId.NOWHERE ? 0 : body.pose.distanceTo(viewer.pose);
-        if (body.viewerDistance > Simulation.ACTIVITY_RADIUS
-                || body.is(PhysicsState.FROZEN)
-                || sim.asleep.get(body.pose.cell() >>> 16)) {
+        if (body.viewerDistance > Simulation.ACTIVITY_RADIUS || body.is(PhysicsState.FROZEN) || sim.isAsleep(body)) {
             body.rest();
             return;
         }

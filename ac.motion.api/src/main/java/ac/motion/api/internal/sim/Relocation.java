@@ -96,7 +96,7 @@ public final class Relocation {
 
     /** Puts a body somewhere without travelling there, and tells whether there was room. Retail: {@code SetPosition}. */
     public boolean place(Body body, PositionView at, boolean slide) {
-        sim.ground.place(body, at, slide, result);
+        sim.ground.place(body, at, slide, false, result);
         if (result.status() == SweepResult.Status.FAILED) {
             sim.contacts.report(body, result, body.motion.inContact(), false);
             sim.flight.rebound(body, result, false);
@@ -121,12 +121,12 @@ public final class Relocation {
         return true;
     }
 
-    /** Whether a placement would find room. Nothing changes. */
+    /** Whether there is room at a position that this host has chosen. Nothing changes. */
     public boolean hasRoom(Body body, PositionView at, boolean slide) {
         if (!isInRange(at)) {
             return false;
         }
-        sim.ground.place(body, at, slide, result);
+        sim.ground.place(body, at, slide, true, result);
         return result.status() != SweepResult.Status.FAILED;
     }
 

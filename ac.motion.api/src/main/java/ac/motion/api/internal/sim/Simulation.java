@@ -95,6 +95,10 @@ public final class Simulation {
         asleep.set(landblock >>> 16, sleeping);
     }
 
+    public boolean isAsleep(Body body) {
+        return asleep.get(body.pose.cell() >>> 16);
+    }
+
     public OwnerThread owner() {
         return owner;
     }

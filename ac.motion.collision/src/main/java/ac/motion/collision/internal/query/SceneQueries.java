@@ -25,6 +25,7 @@ public final class SceneQueries implements Queries {
     /** A point that is this far into a surface still counts as on it, in metres. */
     private static final double SLACK = 0.01;
 
+    private final Landscape landscape;
     private final Locator locator;
     private final Caster caster;
     private final Sweeper sweeper;
@@ -34,6 +35,7 @@ public final class SceneQueries implements Queries {
     private final Vec direction = new Vec();
 
     public SceneQueries(Landscape landscape, Crowd crowd, Sweeper sweeper) {
+        this.landscape = landscape;
         locator = new Locator(landscape);
         caster = new Caster(landscape, crowd);
         this.sweeper = sweeper;
@@ -77,7 +79,8 @@ public final class SceneQueries implements Queries {
         stranger.shape = shape;
         stranger.scale = scale;
         sweeper.place(stranger, at, slide, filter, placement);
-        if (placement.status() == SweepResult.Status.NO_GEOMETRY) {
+        boolean inRock = CellId.isInterior(placement.pose().cell()) && landscape.room(at.cell()) != null;
+        if (placement.status() == SweepResult.Status.NO_GEOMETRY && !inRock) {
             return nowhere(at, result);
         }
         boolean fits = placement.status() == SweepResult.Status.DONE;

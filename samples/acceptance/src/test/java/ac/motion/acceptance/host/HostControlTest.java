@@ -25,6 +25,7 @@ import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
 import ac.motion.api.event.Stick;
 import ac.motion.api.event.Viewer;
+import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Position;
 import java.util.ArrayList;
@@ -35,6 +36,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HostControlTest implements WorldListener {
@@ -57,6 +59,11 @@ class HostControlTest implements WorldListener {
     @Override
     public void orderFinished(Entity entity, MotionResult result) {
         heard.add(entity.id() + " " + result);
+    }
+
+    @Override
+    public void warning(String message) {
+        heard.add(message);
     }
 
     @AfterEach
@@ -88,6 +95,34 @@ class HostControlTest implements WorldListener {
         assertThat(spots.get(0)).isEqualTo(spots.get(2)).isNotEqualTo(spots.get(1));
         assertThat(spots)
                 .allSatisfy(spot -> assertThat(spot.distanceTo(inPillar)).isBetween(0.75f + 0.479f, 4.25f));
+    }
+
+    @ParameterizedTest
+    @EnumSource(MissingGeometry.class)
+    void theRockAroundADungeonIsNoRoom(MissingGeometry policy) {
+        Position inRock = Position.of(0x01AB0100, 10, -2, 0.005f, 0);
+        Position corridor = Position.of(0x01AB0101, 20, -10, 0.005f, 0);
+        try (MotionWorld dungeon = Fixtures.world(Profile.RETAIL)
+                .missingGeometry(policy)
+                .listener(this)
+                .build()) {
+            Spawn.Builder spawn = Fixtures.human(1, inRock).controller(Controller.HOST);
+            assertThat(dungeon.apply(spawn.build())).isEqualTo(Outcome.NO_ROOM);
+            Entity monster = dungeon.entity(1);
+            assertThat(dungeon.place(monster, inRock)).isEqualTo(Outcome.NO_ROOM);
+
+            for (int seed = 0; seed < 50; seed++) {
+                Place scatter = Place.builder(1, corridor)
+                        .scatterAttempts(50)
+                        .scatterRange(6)
+                        .seed(seed)
+                        .build();
+                assertThat(dungeon.apply(scatter)).isEqualTo(Outcome.APPLIED);
+                assertThat(dungeon.queries().cellAt(monster.position()))
+                        .isEqualTo(monster.position().cell());
+            }
+            assertThat(heard).isEmpty();
+        }
     }
 
     @Test

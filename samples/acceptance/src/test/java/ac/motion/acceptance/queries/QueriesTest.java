@@ -215,6 +215,9 @@ class QueriesTest {
         assertThat(queries.findRoom(human, 1, inPillar, false, WORLD, result)).isEqualTo(QueryAnswer.HIT);
         assertThat(queries.findRoom(human, 1, at("A7B4 84 60 20"), true, WORLD, result))
                 .isEqualTo(QueryAnswer.NO_GEOMETRY);
+        assertThat(queries.findRoom(human, 1, at("01AB0100 10 -2 0"), true, WORLD, result))
+                .as("in the rock behind a room's wall")
+                .isEqualTo(QueryAnswer.HIT);
 
         assertThat(queries.findRoom(human, 1, inPillar, true, WORLD, result)).isEqualTo(QueryAnswer.CLEAR);
         assertThat(result.distance()).isCloseTo(4 / 3f, within(1e-3f));

@@ -1,0 +1,63 @@
+package ac.motion.api.internal.feed;
+
+import ac.motion.api.command.InterpretedState;
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.command.Movement;
+import ac.motion.api.internal.interpreter.Paces;
+import ac.motion.api.internal.sim.Body;
+import ac.motion.api.internal.sim.Simulation;
+import ac.motion.api.space.Position;
+
+/** Puts what a body is doing into the movement that makes a client do the same. */
+final class Movements {
+    private final Simulation sim;
+
+    Movements(Simulation sim) {
+        this.sim = sim;
+    }
+
+    /** An order carries the stance, and something to fall back on for a client that does not know its target. */
+    Movement of(Body body) {
+        Movement order = body.order();
+        if (sim.isAsleep(body)) {
+            return restOf(body);
+        } else if (order == null) {
+            return stateOf(body);
+        }
+        Movement.Builder sent = order.toBuilder().style(body.entity().style());
+        Body target = sim.roster().find(order.target());
+        if (target != null && target.isPlaced() && order.kind() == Movement.Kind.MOVE_TO_ENTITY) {
+            sent.destination(Position.copyOf(target.position()));
+        } else if (target != null && order.kind() == Movement.Kind.TURN_TO_ENTITY) {
+            sent.targetHeading(body.position().bearingTo(target.position()));
+        }
+        return sent.build();
+    }
+
+    /** Its motions and actions, without the order that may have started them. */
+    static Movement stateOf(Body body) {
+        return Movement.of(body.interpreter().played().toInterpretedState()).toBuilder()
+                .standingLongJump(body.interpreter().isStandingLongJump())
+                .target(body.stuckTo())
+                .build();
+    }
+
+    static boolean hasTarget(Body body) {
+        Movement order = body.order();
+        return order == null ? body.stuckTo() != 0 : order.target() != 0;
+    }
+
+    /** A reporting player's own client takes no notice of these, and would lose control to any other. */
+    static boolean isAutonomous(Body body) {
+        return body.interpreter().isAutonomous() && body.order() == null;
+    }
+
+    /** No message says that a body sleeps, so clients are told that it stands, sits or lies where it is. */
+    private static Movement restOf(Body body) {
+        MotionCommand forward = body.entity().forward();
+        return Movement.of(InterpretedState.builder()
+                .style(body.entity().style())
+                .forward(Paces.isGait(forward) ? MotionCommand.READY : forward)
+                .build());
+    }
+}
