@@ -78,6 +78,17 @@ final class CarriedTarget {
         }
     }
 
+    /** Takes a position again, as that of a stop which has come one substep after it. */
+    void observeAsStop(BodyView body, Mailbox.Report report) {
+        observe(body, report, true);
+        stoppingLink.doubtPosition();
+    }
+
+    /** Hears of a walk or run, which may be over before any substep sees it. */
+    void expectStop() {
+        stoppingLink.expectStop();
+    }
+
     /** Hears of a new movement that came with no position. */
     void undatedMovement(float lag) {
         movementLateness = -lag;

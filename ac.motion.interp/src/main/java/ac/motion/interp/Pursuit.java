@@ -65,6 +65,13 @@ final class Pursuit {
                         || Math.abs(gap.up) > NEGLIGIBLE);
     }
 
+    void movementChanged(AdjustContext body) {
+        mailbox.addMovement(body.lag());
+        if (Pace.goesForward(body)) {
+            target.expectStop();
+        }
+    }
+
     void adjust(AdjustContext body, Frame offset, float dt) {
         resting = mailbox.isEmpty() && !mustBlip && target.isAtRest() && isIdentity(offset) && body.inContact();
         if (resting) {
@@ -163,7 +170,7 @@ final class Pursuit {
         } else if (mailbox.followsLonePosition() && hasJustStopped(body)) {
             // The two were sent together, and a tick has fallen between them.
             report.lag = mailbox.movementLag();
-            target.observe(body, report, true);
+            target.observeAsStop(body, report);
             easing.retarget();
         } else if (mailbox.hasMovement()) {
             target.undatedMovement(mailbox.movementLag());
@@ -173,11 +180,8 @@ final class Pursuit {
     }
 
     private boolean hasJustStopped(AdjustContext body) {
-        return report.grounded
-                && body.onWalkable()
-                && target.pace().travels()
-                && !Pace.hasGait(body)
-                && !body.hasOrder();
+        boolean ends = target.pace().travels() || (target.pace().moves() && body.turnSpeed() == 0);
+        return ends && report.grounded && body.onWalkable() && !Pace.hasGait(body) && !body.hasOrder();
     }
 
     /** An order or a stick decides a body's heading, and the ground its height. */

@@ -1,20 +1,21 @@
 package ac.motion.interp;
 
+import ac.motion.api.body.Trait;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.state.StateHash;
 import org.joml.Vector3f;
 
 /**
- * Ends what is left of a running jump's speed, once the jumper has stopped and a position has put it on the ground.
+ * Ends what is left of a jump's speed, once the jumper has stopped and a position has put it on the ground.
  * Friction alone would let it slide for metres past that position.
  */
 final class Skid {
     /** A landing's hop rises more slowly than this, in m/s, and a take-off faster. */
     private static final float FASTEST_HOP = 1;
 
-    /** Whether the body's level velocity dates from a time when it was walking or running. */
-    private boolean fromGait;
+    /** Whether the body's level velocity dates from a flight. */
+    private boolean fromFlight;
 
     /** Whether the latest position is on the ground, and came since the body last walked, ran or took off. */
     private boolean pinned;
@@ -26,11 +27,10 @@ final class Skid {
     /** Looks at a substep. A sender that coasts skids too, and is let. */
     void restrain(AdjustContext body, boolean coasts, Vector3f scratch) {
         body.ballisticVelocity(scratch);
-        boolean striding = Pace.hasGait(body);
-        fromGait = (fromGait || striding) && Math.abs(scratch.x) + Math.abs(scratch.y) >= Frame.EPSILON;
-        pinned &= !striding && scratch.z < FASTEST_HOP;
+        fromFlight = (fromFlight || !body.inContact()) && Math.abs(scratch.x) + Math.abs(scratch.y) >= Frame.EPSILON;
+        pinned &= !Pace.hasGait(body) && scratch.z < FASTEST_HOP;
         boolean onSteepSlope = body.inContact() && !body.onWalkable();
-        if (fromGait && pinned && !coasts && !onSteepSlope) {
+        if (fromFlight && pinned && !coasts && !onSteepSlope && body.has(Trait.CREATURE)) {
             body.stopSliding();
         }
     }
@@ -40,11 +40,11 @@ final class Skid {
     }
 
     void set(Skid other) {
-        fromGait = other.fromGait;
+        fromFlight = other.fromFlight;
         pinned = other.pinned;
     }
 
     void hash(StateHash hash) {
-        hash.add(fromGait).add(pinned);
+        hash.add(fromFlight).add(pinned);
     }
 }

@@ -1,5 +1,6 @@
 package ac.motion.interp;
 
+import ac.motion.api.body.Controller;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.PositionView;
@@ -9,7 +10,7 @@ import ac.motion.api.state.StateHash;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a carried target. Most entities never get a position, so it has no other state until the first comes. */
+/** Follows a carried target. Most entities never get a position or walk, so it has no other state until one does. */
 final class SmoothFollower implements Interpolator {
     private final Profile profile;
     private @Nullable Pursuit pursuit;
@@ -30,8 +31,8 @@ final class SmoothFollower implements Interpolator {
 
     @Override
     public void movementChanged(AdjustContext body) {
-        if (pursuit != null) {
-            pursuit.mailbox.addMovement(body.lag());
+        if (pursuit != null || (body.controller() == Controller.SERVER && Pace.goesForward(body))) {
+            pursuit().movementChanged(body);
         }
     }
 

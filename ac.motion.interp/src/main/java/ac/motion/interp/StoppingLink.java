@@ -15,8 +15,11 @@ import org.joml.Vector3f;
  * turning has not stopped, and coasts.
  */
 final class StoppingLink {
-    /** Forward motion that lasts longer than this after a stop belongs to something else, such as a lunge. */
-    private static final float LONGEST_SECONDS = 0.6f;
+    /**
+     * A stop may find up to three links waiting, around an action or a change of stance. More seconds of forward motion
+     * than these take belong to something else, such as a lunge.
+     */
+    private static final float LONGEST_SECONDS = 1;
 
     /** A shorter coast than this, in metres, is too short to tell anything by. */
     private static final float TELLING_DISTANCE = 0.1f;
@@ -32,8 +35,8 @@ final class StoppingLink {
     /** Whether a position has come since the body last walked or ran. */
     private boolean pinned;
 
-    /** Whether the walk or run had yet to move the body, because it waited behind another animation. */
-    private boolean waiting;
+    /** Whether the latest position is only guessed to be the stop's own, so that the next one teaches nothing. */
+    private boolean guessed;
 
     private Habit sender = Habit.UNKNOWN;
 
@@ -53,7 +56,7 @@ final class StoppingLink {
     /** Takes a position, as its offset from where the target was taken to be. */
     void observe(Delta surprise) {
         float squared = coast.levelDot(coast);
-        if (squared > TELLING_DISTANCE * TELLING_DISTANCE) {
+        if (!guessed && squared > TELLING_DISTANCE * TELLING_DISTANCE) {
             float shareCovered = surprise.levelDot(coast) / squared + (coasting ? 1 : 0);
             if (shareCovered > 0.5f) {
                 sender = Habit.COASTS;
@@ -65,19 +68,25 @@ final class StoppingLink {
         restart();
     }
 
+    /** Hears that the body walks or runs. */
+    void expectStop() {
+        secondsLeft = LONGEST_SECONDS;
+        restart();
+        pinned = false;
+    }
+
+    /** Hears that the latest position came just before the stop, and may not be its own. */
+    void doubtPosition() {
+        guessed = true;
+    }
+
     /** Takes the animation's forward displacement out of a substep's offset, if the body is not to coast. */
     void restrain(AdjustContext body, Frame offset, float dt, Vector3f scratch) {
-        boolean displaces = Math.abs(offset.y()) >= Frame.EPSILON;
         if (Pace.goesForward(body)) {
-            waiting = !displaces && body.onWalkable();
-            secondsLeft = LONGEST_SECONDS;
-            restart();
-            pinned = false;
-        } else if (secondsLeft <= 0 || !displaces) {
-            waiting &= body.motionsPending();
-            secondsLeft = waiting ? secondsLeft : 0;
+            expectStop();
+        } else if (secondsLeft <= 0 || Math.abs(offset.y()) < Frame.EPSILON) {
+            secondsLeft = body.motionsPending() ? secondsLeft : 0;
         } else {
-            waiting = false;
             secondsLeft -= dt;
             if (pinned) {
                 body.position().fromOwnAxes(0, offset.y(), 0, scratch);
@@ -121,13 +130,14 @@ final class StoppingLink {
         coast.clear();
         patience = 0;
         pinned = true;
+        guessed = false;
     }
 
     void set(StoppingLink other) {
         secondsLeft = other.secondsLeft;
         patience = other.patience;
         pinned = other.pinned;
-        waiting = other.waiting;
+        guessed = other.guessed;
         sender = other.sender;
         coasting = other.coasting;
         coast.set(other.coast);
@@ -137,7 +147,7 @@ final class StoppingLink {
         coast.hash(hash.add(secondsLeft)
                 .add(patience)
                 .add(pinned)
-                .add(waiting)
+                .add(guessed)
                 .add(sender)
                 .add(coasting));
     }

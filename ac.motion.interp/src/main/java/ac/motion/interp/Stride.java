@@ -1,5 +1,6 @@
 package ac.motion.interp;
 
+import ac.motion.api.body.Controller;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.AdjustContext;
@@ -35,6 +36,9 @@ final class Stride {
     /** How far the table alone would have taken it in that time. */
     private final Delta leg = new Delta();
 
+    /** By how many metres the last leg fell short, if it counted. */
+    private float owed;
+
     // The sums over the legs that counted.
     private float seconds;
     private float expected;
@@ -43,7 +47,10 @@ final class Stride {
     /** Takes a position, as the metres from the one before it. */
     void observe(float distance) {
         float table = leg.levelLength();
-        if (legSeconds > 0 && distance >= LEAST_SHARE * table && LEAST_SHARE * distance <= table) {
+        // A late position makes one leg seem slow and the next fast. If the first has counted, so must the second.
+        boolean counted = legSeconds > 0 && distance >= LEAST_SHARE * table && LEAST_SHARE * (distance - owed) <= table;
+        owed = counted ? Math.max(0, scale * table - distance) : 0;
+        if (counted) {
             float kept = MEMORY_SECONDS / (MEMORY_SECONDS + legSeconds);
             seconds = kept * seconds + legSeconds;
             expected = kept * expected + table;
@@ -80,6 +87,7 @@ final class Stride {
         runSeconds = other.runSeconds;
         legSeconds = other.legSeconds;
         leg.set(other.leg);
+        owed = other.owed;
         seconds = other.seconds;
         expected = other.expected;
         covered = other.covered;
@@ -87,11 +95,12 @@ final class Stride {
 
     void hash(StateHash hash) {
         leg.hash(hash.add(scale).add(runSeconds).add(legSeconds));
-        hash.add(seconds).add(expected).add(covered);
+        hash.add(owed).add(seconds).add(expected).add(covered);
     }
 
     private static boolean applies(AdjustContext body) {
-        return body.hasOrder()
+        return body.controller() == Controller.SERVER
+                && body.hasOrder()
                 && body.forward().equals(MotionCommand.RUN_FORWARD)
                 && !body.isStuck()
                 && !Float.isNaN(body.fallbackGroundHeight());

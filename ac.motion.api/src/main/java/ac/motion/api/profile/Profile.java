@@ -23,6 +23,7 @@ public final class Profile {
             .wholeFrames(true)
             .keepsJumps(false)
             .hopsOnLanding(true)
+            .keepsRetailFaults(true)
             .leashGrace(0)
             .build();
 
@@ -46,6 +47,7 @@ public final class Profile {
     private final float smoothingTime;
     private final boolean keepsJumps;
     private final boolean hopsOnLanding;
+    private final boolean keepsRetailFaults;
     private final boolean learnsCoasting;
     private final float maxPredictSeconds;
     private final float leashGrace;
@@ -59,6 +61,7 @@ public final class Profile {
         smoothingTime = builder.smoothingTime;
         keepsJumps = builder.keepsJumps;
         hopsOnLanding = builder.hopsOnLanding;
+        keepsRetailFaults = builder.keepsRetailFaults;
         learnsCoasting = builder.learnsCoasting;
         maxPredictSeconds = builder.maxPredictSeconds;
         leashGrace = builder.leashGrace;
@@ -79,6 +82,7 @@ public final class Profile {
                 .smoothingTime(smoothingTime)
                 .keepsJumps(keepsJumps)
                 .hopsOnLanding(hopsOnLanding)
+                .keepsRetailFaults(keepsRetailFaults)
                 .learnsCoasting(learnsCoasting)
                 .maxPredictSeconds(maxPredictSeconds)
                 .leashGrace(leashGrace);
@@ -119,8 +123,7 @@ public final class Profile {
 
     /**
      * Whether a remote runner keeps the velocity of a vector update when it leaves the ground, and takes that of a
-     * position in flight; and whether a standing long jump holds it still from the message that starts the charge
-     * until the one that ends it. In retail it does none of these.
+     * position in flight. In retail it does neither.
      */
     public boolean keepsJumps() {
         return keepsJumps;
@@ -132,6 +135,15 @@ public final class Profile {
      */
     public boolean hopsOnLanding() {
         return hopsOnLanding;
+    }
+
+    /**
+     * Whether three faults of retail are kept. A change of gait during both a turn and a sidestep doubles one of them
+     * and loses the other. A body that meets a steep face exactly head-on hangs there. A remote runs off during a
+     * standing long jump whose charge and key come in one message.
+     */
+    public boolean keepsRetailFaults() {
+        return keepsRetailFaults;
     }
 
     /**
@@ -192,6 +204,7 @@ public final class Profile {
                 smoothingTime,
                 keepsJumps,
                 hopsOnLanding,
+                keepsRetailFaults,
                 learnsCoasting,
                 maxPredictSeconds,
                 leashGrace);
@@ -207,6 +220,7 @@ public final class Profile {
         private float smoothingTime = 0.2f;
         private boolean keepsJumps = true;
         private boolean hopsOnLanding;
+        private boolean keepsRetailFaults;
         private boolean learnsCoasting = true;
         private float maxPredictSeconds = 1;
         private float leashGrace = 2.25f;
@@ -254,6 +268,12 @@ public final class Profile {
         /** Sets {@link Profile#learnsCoasting()}; true by default. */
         public Builder learnsCoasting(boolean learnsCoasting) {
             this.learnsCoasting = learnsCoasting;
+            return this;
+        }
+
+        /** Sets {@link Profile#keepsRetailFaults()}; false by default. */
+        public Builder keepsRetailFaults(boolean keepsRetailFaults) {
+            this.keepsRetailFaults = keepsRetailFaults;
             return this;
         }
 

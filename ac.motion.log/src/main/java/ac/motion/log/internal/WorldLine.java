@@ -44,6 +44,7 @@ public record WorldLine(
         in.read("smoothingTime", Value::real, profile::smoothingTime);
         in.read("keepsJumps", Value::flag, profile::keepsJumps);
         in.read("hopsOnLanding", Value::flag, profile::hopsOnLanding);
+        in.read("keepsRetailFaults", Value::flag, profile::keepsRetailFaults);
         in.read("learnsCoasting", Value::flag, profile::learnsCoasting);
         in.read("maxPredictSeconds", Value::real, profile::maxPredictSeconds);
         in.read("leashGrace", Value::real, profile::leashGrace);
@@ -75,6 +76,7 @@ public record WorldLine(
         out.real("smoothingTime", profile.smoothingTime());
         out.flag("keepsJumps", profile.keepsJumps());
         out.flag("hopsOnLanding", profile.hopsOnLanding());
+        out.flag("keepsRetailFaults", profile.keepsRetailFaults());
         out.flag("learnsCoasting", profile.learnsCoasting());
         out.real("maxPredictSeconds", profile.maxPredictSeconds());
         out.real("leashGrace", profile.leashGrace());

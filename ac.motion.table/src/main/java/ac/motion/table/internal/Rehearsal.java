@@ -17,7 +17,7 @@ public final class Rehearsal {
     private int count;
 
     public Rehearsal(MotionTable table) {
-        state = new TableState(table, sequence);
+        state = new TableState(table, sequence, false);
         state.enterDefault();
     }
 

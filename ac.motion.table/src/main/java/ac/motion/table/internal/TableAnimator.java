@@ -1,5 +1,6 @@
 package ac.motion.table.internal;
 
+import ac.motion.api.profile.Profile;
 import ac.motion.api.spi.Animator;
 import ac.motion.api.spi.Playbacks;
 import ac.motion.api.spi.WorldContext;
@@ -18,7 +19,7 @@ public final class TableAnimator implements Animator {
 
     @Override
     public Playbacks open(WorldContext world) {
-        boolean wholeFrames = world.profile().wholeFrames();
-        return (table, setup) -> new TablePlayback(table, setup == null ? null : setup.defaultAnimation(), wholeFrames);
+        Profile profile = world.profile();
+        return (table, setup) -> new TablePlayback(table, setup == null ? null : setup.defaultAnimation(), profile);
     }
 }

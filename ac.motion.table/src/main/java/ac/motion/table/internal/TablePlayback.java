@@ -6,6 +6,7 @@ import ac.motion.api.asset.AnimationRange;
 import ac.motion.api.asset.HookType;
 import ac.motion.api.asset.MotionTable;
 import ac.motion.api.command.MotionCommand;
+import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.Playback;
 import ac.motion.api.spi.PlaybackListener;
@@ -25,13 +26,13 @@ final class TablePlayback implements Playback {
     /** The bits of {@link DrivenAxes}, worked out when first asked for after a request. */
     private int drivenAxes = UNKNOWN;
 
-    TablePlayback(@Nullable MotionTable table, @Nullable Animation defaultAnimation, boolean wholeFrames) {
-        sequence = new Sequence(wholeFrames);
+    TablePlayback(@Nullable MotionTable table, @Nullable Animation defaultAnimation, Profile profile) {
+        sequence = new Sequence(profile.wholeFrames());
         requests = new RequestQueue();
         if (defaultAnimation != null) {
             sequence.append(AnimationRange.whole(defaultAnimation, DEFAULT_ANIMATION_RATE), 1);
         }
-        state = table == null ? null : new TableState(table, sequence);
+        state = table == null ? null : new TableState(table, sequence, profile.keepsRetailFaults());
         if (state != null) {
             requests.add(MotionCommand.READY, Math.max(0, state.enterDefault()));
         }

@@ -23,6 +23,7 @@ final class TableState {
 
     private final MotionTable table;
     private final Sequence sequence;
+    private final boolean keepsRetailFaults;
     private final Modifiers modifiers = new Modifiers();
     private MotionCommand style = MotionCommand.INVALID;
     private MotionCommand substate = MotionCommand.INVALID;
@@ -34,7 +35,11 @@ final class TableState {
     /** How many restorings of the modifiers are under way; 0 between requests. */
     private int restoring;
 
-    TableState(MotionTable table, Sequence sequence) {
+    /** Whether the modifier that is being started anew has become the substate, and so has restored the others. */
+    private boolean restoredWithin;
+
+    TableState(MotionTable table, Sequence sequence, boolean keepsRetailFaults) {
+        this.keepsRetailFaults = keepsRetailFaults;
         this.table = table;
         this.sequence = sequence;
     }
@@ -99,7 +104,7 @@ final class TableState {
     }
 
     TableState copyFor(Sequence copiedSequence) {
-        TableState copy = new TableState(table, copiedSequence);
+        TableState copy = new TableState(table, copiedSequence, keepsRetailFaults);
         copy.modifiers.set(modifiers);
         copy.style = style;
         copy.substate = substate;
@@ -280,24 +285,28 @@ final class TableState {
     }
 
     /**
-     * Starts the front modifier anew, once for each that there is. It returns to the front, so of two, one is applied
-     * twice and the other not at all. Servers and other clients move that way, so every profile does. Retail: {@code
-     * re_modify}.
+     * Starts each modifier anew, which brings it to the front. Retail takes the front one every time, so of two, one is
+     * applied twice and the other not at all. Retail: {@code re_modify}.
      */
     private void restoreModifiers() {
         restoring++;
         for (int left = modifiers.size(); left > 0 && modifiers.size() > 0; left--) {
-            int front = modifiers.size() - 1;
-            MotionCommand modifier = modifiers.command(front);
-            float speed = modifiers.speed(front);
-            modifiers.remove(front);
+            int next = keepsRetailFaults ? modifiers.size() - 1 : 0;
+            MotionCommand modifier = modifiers.command(next);
+            float speed = modifiers.speed(next);
+            modifiers.remove(next);
+            restoredWithin = false;
             if (restoring <= MAX_NESTED_RESTORES) {
                 start(modifier, speed);
             } else {
                 startModifier(modifier, speed);
             }
+            if (restoredWithin && !keepsRetailFaults) {
+                break;
+            }
         }
         restoring--;
+        restoredWithin = true;
     }
 
     private @Nullable MotionData cycleOf(MotionCommand command) {

@@ -3,6 +3,7 @@ package ac.motion.table.internal;
 import ac.motion.api.asset.AnimationHook;
 import ac.motion.api.asset.MotionTable;
 import ac.motion.api.command.MotionCommand;
+import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.PlaybackListener;
 import ac.motion.api.state.StateHash;
@@ -17,7 +18,8 @@ final class Player implements PlaybackListener {
     final List<String> done = new ArrayList<>();
 
     Player(MotionTable table, boolean wholeFrames) {
-        this(new TablePlayback(table, null, wholeFrames));
+        this(new TablePlayback(
+                table, null, Profile.RETAIL.toBuilder().wholeFrames(wholeFrames).build()));
         flush();
     }
 

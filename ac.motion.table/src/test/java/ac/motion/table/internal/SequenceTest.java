@@ -11,6 +11,7 @@ import ac.motion.api.asset.AnimationHook;
 import ac.motion.api.asset.AnimationRange;
 import ac.motion.api.asset.HookType;
 import ac.motion.api.asset.MotionData;
+import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Frame;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -98,7 +99,7 @@ class SequenceTest {
     void withNoTableTheDefaultAnimationPlaysAndGivesThePose() {
         float[] parts = {1, 0, 0, 1, 0, 0, 0, 2, 0, 0, 1, 0, 0, 0};
         Animation sway = Animation.builder(7, 2).partFrames(1, () -> parts).build();
-        Player player = new Player(new TablePlayback(null, sway, true)).ticks(1, 0.05f);
+        Player player = new Player(new TablePlayback(null, sway, Profile.RETAIL)).ticks(1, 0.05f);
         Frame part = new Frame();
 
         assertThat(player.playback.animation()).isEqualTo(7);

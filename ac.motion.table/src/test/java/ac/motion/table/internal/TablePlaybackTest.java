@@ -19,6 +19,7 @@ import ac.motion.api.asset.HookType;
 import ac.motion.api.asset.MotionData;
 import ac.motion.api.asset.MotionTable;
 import ac.motion.api.command.MotionCommand;
+import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Frame;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +40,7 @@ class TablePlaybackTest {
 
     @Test
     void beginsWithOneRequestQueued() {
-        assertThat(new Player(new TablePlayback(TABLE, null, true)).ticks(1, TICK).done)
+        assertThat(new Player(new TablePlayback(TABLE, null, Profile.RETAIL)).ticks(1, TICK).done)
                 .containsExactly("Ready");
     }
 

@@ -185,7 +185,7 @@ class TableStateTest {
     }
 
     private TableState stateOf(MotionTable.Builder table) {
-        TableState state = new TableState(table.build(), sequence);
+        TableState state = new TableState(table.build(), sequence, true);
         state.enterDefault();
         return state;
     }

@@ -5,6 +5,7 @@ import ac.motion.api.command.InterpretedState;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.event.Stamp;
+import ac.motion.api.event.Stamps;
 import ac.motion.api.internal.interpreter.Paces;
 import ac.motion.api.internal.sim.Body;
 import ac.motion.api.internal.sim.Simulation;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** What clients have been told of one entity, and the stamps that went with it. */
 final class Announced {
     final Body body;
-    /** The stamps that only sending advances. The instance and teleport stamps are the body's. */
+    /** The stamps that only sending advances. Those that a client's reports are checked against are the body's. */
     final StampSet stamps = new StampSet();
 
     private final Simulation sim;
@@ -34,6 +35,7 @@ final class Announced {
     private int teleports;
     private int vectors;
     private int movements;
+    private int takeOvers;
     private @Nullable Movement order;
     private InterpretedState state = InterpretedState.READY;
     private @Nullable Action newestAction;
@@ -51,6 +53,16 @@ final class Announced {
         noteVectors();
     }
 
+    /** The present values of some stamps, and of the instance stamp. */
+    Stamps select(Stamp... wanted) {
+        Stamps selected = body.stamps().select(Stamp.INSTANCE);
+        for (Stamp stamp : wanted) {
+            boolean ofBody = stamp == Stamp.INSTANCE || stamp == Stamp.TELEPORT || stamp == Stamp.SERVER_CONTROL;
+            selected = selected.with(stamp, (ofBody ? body.stamps() : stamps).get(stamp));
+        }
+        return selected;
+    }
+
     boolean anyChanged(double interval) {
         return whereaboutsChanged(interval) || movementChanged() || physicsStateChanged() || vectorsChanged();
     }
@@ -66,7 +78,10 @@ final class Announced {
     /** An order speaks for all the motions that it starts, so those are not sent. */
     @SuppressWarnings("ReferenceEquality") // The same order given again is a new order.
     boolean movementChanged() {
-        if (body.order() != order || movements != entity.stamp(Stamp.MOVEMENT) || asleep != sim.isAsleep(body)) {
+        if (body.order() != order
+                || movements != entity.stamp(Stamp.MOVEMENT)
+                || takeOvers != entity.stamp(Stamp.SERVER_CONTROL)
+                || asleep != sim.isAsleep(body)) {
             return true;
         }
         return order == null
@@ -114,6 +129,7 @@ final class Announced {
 
     void noteMovement() {
         movements = entity.stamp(Stamp.MOVEMENT);
+        takeOvers = entity.stamp(Stamp.SERVER_CONTROL);
         order = body.order();
         state = body.interpreter().played().toInterpretedState();
         newestAction = body.interpreter().played().newestAction();

@@ -137,7 +137,7 @@ public final class Feed implements StateFeed {
         if (known.physicsStateChanged()) {
             known.stamps.increment(Stamp.STATE);
             known.notePhysicsState();
-            clients.accept(StateUpdate.of(entity.id(), entity.physicsState()).withStamps(stampsOf(known, Stamp.STATE)));
+            clients.accept(StateUpdate.of(entity.id(), entity.physicsState()).withStamps(known.select(Stamp.STATE)));
         }
         boolean relocated = known.whereaboutsChanged(interval);
         boolean teleported = relocated && known.hasTeleported();
@@ -158,16 +158,13 @@ public final class Feed implements StateFeed {
         if (known.vectorsChanged()) {
             known.stamps.increment(Stamp.VECTOR);
             clients.accept(VectorUpdate.of(entity.id(), known.body.ballisticVelocity(), known.body.ballisticOmega())
-                    .withStamps(stampsOf(known, Stamp.VECTOR)));
+                    .withStamps(known.select(Stamp.VECTOR)));
         }
         known.noteVectors();
     }
 
     private static void sendMovement(Announced known, Movement movement, Consumer<MotionEvent> clients) {
         known.stamps.increment(Stamp.MOVEMENT);
-        if (!Movements.isAutonomous(known.body)) {
-            known.stamps.increment(Stamp.SERVER_CONTROL);
-        }
         known.noteMovement();
         clients.accept(updateOf(known, movement));
     }
@@ -180,7 +177,7 @@ public final class Feed implements StateFeed {
             known.stamps.increment(Stamp.FORCE_POSITION);
         }
         known.noteWhereabouts();
-        Stamps stamps = stampsOf(known, Stamp.POSITION);
+        Stamps stamps = known.select(Stamp.POSITION);
         if (holder != null) {
             clients.accept(Attach.of(body.id(), holder.id(), body.holderSlot(), body.placement())
                     .withStamps(stamps.with(Stamp.INSTANCE, holder.stamp(Stamp.INSTANCE))));
@@ -192,8 +189,7 @@ public final class Feed implements StateFeed {
                     .grounded(grounded)
                     .velocity(grounded ? null : body.ballisticVelocity())
                     .placement(body.placement())
-                    .stamps(stampsOf(known, Stamp.POSITION, Stamp.FORCE_POSITION)
-                            .with(Stamp.TELEPORT, body.stamps().get(Stamp.TELEPORT)))
+                    .stamps(known.select(Stamp.POSITION, Stamp.FORCE_POSITION, Stamp.TELEPORT))
                     .build());
         }
     }
@@ -201,8 +197,7 @@ public final class Feed implements StateFeed {
     private Spawn spawnOf(Announced known) {
         Body body = known.body;
         Entity holder = body.entity().parent();
-        Stamps stamps = stampsOf(known, Stamp.values())
-                .with(Stamp.TELEPORT, body.stamps().get(Stamp.TELEPORT));
+        Stamps stamps = known.select(Stamp.values());
         if (Movements.hasTarget(body)) {
             // Its movement follows with the present stamp, and must count as newer.
             stamps = stamps.with(Stamp.MOVEMENT, (stamps.get(Stamp.MOVEMENT) - 1) & 0xFFFF);
@@ -228,14 +223,8 @@ public final class Feed implements StateFeed {
     private static MovementUpdate updateOf(Announced known, Movement movement) {
         return MovementUpdate.builder(known.body.id(), movement)
                 .autonomous(Movements.isAutonomous(known.body))
-                .stamps(stampsOf(known, Stamp.MOVEMENT, Stamp.SERVER_CONTROL))
+                .stamps(known.select(Stamp.MOVEMENT, Stamp.SERVER_CONTROL))
                 .build();
-    }
-
-    private static Stamps stampsOf(Announced known, Stamp... stamps) {
-        return known.stamps
-                .select(stamps)
-                .with(Stamp.INSTANCE, known.body.stamps().get(Stamp.INSTANCE));
     }
 
     private static boolean isGone(Announced known) {

@@ -1,9 +1,6 @@
 package ac.motion.api.internal.feed;
 
-import ac.motion.api.command.InterpretedState;
-import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
-import ac.motion.api.internal.interpreter.Paces;
 import ac.motion.api.internal.sim.Body;
 import ac.motion.api.internal.sim.Simulation;
 import ac.motion.api.space.Position;
@@ -20,7 +17,8 @@ final class Movements {
     Movement of(Body body) {
         Movement order = body.order();
         if (sim.isAsleep(body)) {
-            return restOf(body);
+            // No message says that a body sleeps, so clients are told that it stands, sits or lies where it is.
+            return Movement.of(body.interpreter().played().atRest());
         } else if (order == null) {
             return stateOf(body);
         }
@@ -50,14 +48,5 @@ final class Movements {
     /** A reporting player's own client takes no notice of these, and would lose control to any other. */
     static boolean isAutonomous(Body body) {
         return body.interpreter().isAutonomous() && body.order() == null;
-    }
-
-    /** No message says that a body sleeps, so clients are told that it stands, sits or lies where it is. */
-    private static Movement restOf(Body body) {
-        MotionCommand forward = body.entity().forward();
-        return Movement.of(InterpretedState.builder()
-                .style(body.entity().style())
-                .forward(Paces.isGait(forward) ? MotionCommand.READY : forward)
-                .build());
     }
 }

@@ -62,6 +62,14 @@ public final class MotionState {
                 .build();
     }
 
+    /** The same stance and posture, with no gait and no turn. */
+    public InterpretedState atRest() {
+        return InterpretedState.builder()
+                .style(style)
+                .forward(Paces.isGait(forward.command) ? MotionCommand.READY : forward.command)
+                .build();
+    }
+
     RawState toRawState(HoldKey pace) {
         return RawState.builder()
                 .holdKey(pace)

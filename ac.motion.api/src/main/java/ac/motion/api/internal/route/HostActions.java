@@ -44,6 +44,11 @@ final class HostActions {
                 if (teleports) {
                     body.stamps().increment(Stamp.TELEPORT);
                 }
+                if (!body.ballisticVelocity().equals(Require.ZERO)
+                        || !body.ballisticOmega().equals(Require.ZERO)) {
+                    // A client keeps both through a teleport, unless it is told.
+                    body.stamps().increment(Stamp.VECTOR);
+                }
                 sim.flight().setVectors(body, Require.ZERO, Require.ZERO);
                 updates.teleport(body, Position.copyOf(spot), teleports);
                 if (body.controller() == Controller.KEYS) {
@@ -89,13 +94,34 @@ final class HostActions {
         return Outcome.APPLIED;
     }
 
-    /** Retail: {@code PerformMovement}. */
+    /**
+     * Takes a reporting player out of its client's hands, as any order does. Its keys are let go here, since that
+     * client would take them for the server's will, and resumes by itself those that are still held.
+     */
     Outcome perform(Body body, Perform perform) {
         Interpreter interpreter = body.interpreter();
+        boolean takesOver = body.controller() == Controller.REPORTS && interpreter.isAutonomous();
+        if (takesOver) {
+            interpreter.setAutonomous(false);
+            interpreter.adopt(interpreter.played().atRest());
+        }
+        if (carryOut(body, perform) != MotionResult.SUCCESS) {
+            if (takesOver) {
+                interpreter.setAutonomous(true);
+                interpreter.reapply();
+            }
+            return Outcome.REFUSED;
+        }
+        if (body.controller() == Controller.REPORTS) {
+            body.stamps().increment(Stamp.SERVER_CONTROL);
+        }
+        return Outcome.APPLIED;
+    }
+
+    /** Retail: {@code PerformMovement}. */
+    private MotionResult carryOut(Body body, Perform perform) {
+        Interpreter interpreter = body.interpreter();
         body.activate(sim.now());
-        boolean wasAutonomous = interpreter.isAutonomous();
-        // A player's own client takes no notice of what is marked as its own doing.
-        interpreter.setAutonomous(wasAutonomous && body.controller() != Controller.REPORTS);
         MotionResult result = switch (perform.kind()) {
             case START ->
                 interpreter.startRaw(
@@ -110,11 +136,7 @@ final class HostActions {
             }
         };
         interpreter.requests().finishIdle();
-        if (result != MotionResult.SUCCESS) {
-            interpreter.setAutonomous(wasAutonomous);
-            return Outcome.REFUSED;
-        }
-        return Outcome.APPLIED;
+        return result;
     }
 
     /** What was following the server would hold back a body that this host now moves. */

@@ -72,7 +72,10 @@ final class Players {
             return Outcome.APPLIED;
         }
         Outcome outcome = follow(body, input, input.position(), input.grounded());
-        if (wasFollowed(outcome)) {
+        if (wasFollowed(outcome) && body.stamps().isOlder(input.stamps(), Stamp.SERVER_CONTROL)) {
+            // These keys crossed the host's own movement on the wire, which has overruled them at the client too.
+            return Outcome.STALE;
+        } else if (wasFollowed(outcome)) {
             body.interpreter().setStandingLongJump(input.standingLongJump());
             body.interpreter().adopt(input.keys());
         }

@@ -27,6 +27,7 @@ import ac.motion.api.internal.sim.StampSet;
 import ac.motion.api.profile.Correction;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
+import java.util.Objects;
 import org.joml.Vector3fc;
 
 /** Applies a server's updates to an entity that exists, each behind its own stamp. */
@@ -66,6 +67,13 @@ final class Updates {
         body.setPlacement(update.placement());
         if (teleports || !body.isPlaced()) {
             boolean placed = teleport(body, update.position(), teleports);
+            if (teleports
+                    && body.controller() == Controller.SERVER
+                    && sim.profile().keepsJumps()) {
+                // The velocity of a jump has been kept, and must not outlast the jump.
+                Vector3fc velocity = Objects.requireNonNullElse(update.velocity(), Require.ZERO);
+                sim.flight().setVectors(body, velocity, body.ballisticOmega());
+            }
             if (body.entity().parent() != null) {
                 sim.holding().putAway(body);
             }
@@ -95,6 +103,10 @@ final class Updates {
                 return Outcome.IGNORED;
             }
             keyboard.loseControl(body);
+        } else if (body.controller() == Controller.REPORTS
+                && !update.autonomous()
+                && !update.stamps().has(Stamp.SERVER_CONTROL)) {
+            stored.increment(Stamp.SERVER_CONTROL);
         }
         body.interpreter().setAutonomous(update.autonomous());
         takeState(body, update.movement());
@@ -114,7 +126,7 @@ final class Updates {
             interpreter.startRaw(style, 1, HoldKey.CURRENT, 0);
         }
         if (movement.kind() == Movement.Kind.STATE) {
-            if (sim.profile().keepsJumps()) {
+            if (!sim.profile().keepsRetailFaults()) {
                 // Retail heeds the flag only from the next message on, so the jumper may run off while it charges.
                 interpreter.setStandingLongJump(movement.standingLongJump());
             }

@@ -53,14 +53,22 @@ public final class Relocation {
                 pose.offsetTo(result.pose(), body.motion.measured).mul(1 / dt);
                 return true;
             }
-            if (body.touches != null && body.touches.hasOpened()) {
-                // Head-on, the sliding normal cancels every step before it is tried, and would outlast the door.
+            if (isHeldByNothing(body)) {
                 body.motion.footing.clearSliding();
             }
         }
         turnTo(body, candidate);
         body.motion.measured.zero();
         return false;
+    }
+
+    /**
+     * Head-on, the sliding normal cancels every step before it is tried, and so is never renewed. It would outlast a
+     * door that has opened, and keep a body from sliding down a steep face.
+     */
+    private boolean isHeldByNothing(Body body) {
+        boolean hangs = body.motion.inContact() && !body.motion.walkable && !sim.profile.keepsRetailFaults();
+        return hangs || (body.touches != null && body.touches.hasOpened());
     }
 
     /** Applies the latest sweep or placement. Retail: {@code SetPositionInternal}. */

@@ -38,7 +38,7 @@ class MixedSceneTest {
 
     /** A change to the simulation's arithmetic or state changes these. Pin the new ones only if that was meant. */
     @ParameterizedTest
-    @CsvSource({"retail, 84826b2cc25bf002", "smooth, 11723fdfa27cd657"})
+    @CsvSource({"retail, 84826b2cc25bf002", "smooth, b204e7e97e7285ac"})
     void reachesItsPinnedHashOnEveryJvm(String profile, String hash) {
         try (MotionWorld world =
                 Fixtures.world(Profile.find(profile).orElseThrow()).build()) {

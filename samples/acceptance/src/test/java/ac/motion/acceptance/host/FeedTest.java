@@ -14,6 +14,7 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Counter;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.StateFeed;
 import ac.motion.api.entity.Transport;
 import ac.motion.api.entity.WorldListener;
@@ -23,11 +24,13 @@ import ac.motion.api.event.Perform;
 import ac.motion.api.event.Sleep;
 import ac.motion.api.event.Stick;
 import ac.motion.api.event.Unstick;
+import ac.motion.api.event.VectorUpdate;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Position;
 import ac.motion.net.MessageEncoder;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +87,85 @@ class FeedTest {
         perform(PLAYER, MotionCommand.named("Dead"));
         run(2);
         assertThat(client.localPlayer().playingSubstate()).isEqualTo(MotionCommand.named("Dead"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 0, 1, 40})
+    void aRunnerThatIsMadeToPerformStopsWhenItsKeyGoesUp(int ticksLater) {
+        Entity player = logIn(flat(50, 50, 0));
+        client.press(client.localPlayer(), WALK_FORWARD);
+        run(1);
+        if (ticksLater < 0) {
+            client.release(client.localPlayer(), WALK_FORWARD);
+        }
+        perform(PLAYER, WAVE);
+        run(ticksLater / 16.0);
+        client.release(client.localPlayer(), WALK_FORWARD);
+        run(6);
+
+        assertThat(player.playingSubstate()).isEqualTo(MotionCommand.READY);
+        assertThat(client.localPlayer().playingSubstate()).isEqualTo(MotionCommand.READY);
+        assertThat(gap(PLAYER)).isLessThan(0.05f);
+    }
+
+    @Test
+    void aRefusedPerformanceLeavesARunnerRunning() {
+        Entity player = logIn(flat(50, 50, 0));
+        client.press(client.localPlayer(), WALK_FORWARD);
+        run(1);
+
+        assertThat(perform(PLAYER, MotionCommand.named("LifestoneRecall"))).isEqualTo(Outcome.REFUSED);
+        run(1);
+
+        assertThat(player.playingSubstate()).isEqualTo(RUN_FORWARD);
+        assertThat(client.localPlayer().playingSubstate()).isEqualTo(RUN_FORWARD);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void keysThatCrossADeathOnTheWireDoNotUndoIt(boolean byOrder) {
+        Entity player = logIn(flat(50, 50, 0));
+        walk();
+        MotionCommand dead = MotionCommand.named("Dead");
+        if (byOrder) {
+            server.order(player, Fixtures.gait(dead, 1));
+        } else {
+            perform(PLAYER, dead);
+        }
+        client.press(client.localPlayer(), WALK_FORWARD);
+        run(4);
+
+        assertThat(player.playingSubstate()).isEqualTo(dead);
+        assertThat(client.localPlayer().playingSubstate()).isEqualTo(dead);
+        assertThat(server.counters().get(Counter.STALE)).isOne();
+    }
+
+    @Test
+    void aPerformanceThatChangesNothingDoesNotLockAPlayerOut() {
+        Entity player = logIn(flat(50, 50, 0));
+        perform(PLAYER, MotionCommand.NON_COMBAT);
+        run(1);
+
+        client.press(client.localPlayer(), WALK_FORWARD);
+        run(0.5);
+
+        assertThat(player.playingSubstate()).isEqualTo(RUN_FORWARD);
+    }
+
+    @Test
+    void aPlacementInFlightTellsClientsThatTheFlightIsOver() {
+        Entity monster = spawn(MONSTER, flat(50, 20, 0));
+        server.apply(VectorUpdate.of(MONSTER, new Vector3f(0, 10, 6), new Vector3f()));
+        run(0.5);
+        try (MotionWorld retail = Fixtures.world(Profile.RETAIL).build()) {
+            feed.sendWholeState(retail::apply);
+            server.place(monster, flat(100, 100, 0));
+            feed.sendChanges(retail::apply);
+            Fixtures.tick(retail, 48);
+
+            assertThat(retail.entity(MONSTER).position().distanceTo(monster.position()))
+                    .isLessThan(0.05f);
+        }
     }
 
     @ParameterizedTest
@@ -176,8 +258,9 @@ class FeedTest {
         run(2);
     }
 
-    private void perform(int id, MotionCommand command) {
-        server.apply(Perform.builder(id, Perform.Kind.START).command(command).build());
+    private Outcome perform(int id, MotionCommand command) {
+        return server.apply(
+                Perform.builder(id, Perform.Kind.START).command(command).build());
     }
 
     private static List<Boolean> wavesIn(MotionWorld world) {

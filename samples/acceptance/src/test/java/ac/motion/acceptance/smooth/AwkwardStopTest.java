@@ -6,10 +6,14 @@ import static ac.motion.acceptance.smooth.Remote.TICK;
 import static ac.motion.acceptance.smooth.Remote.at;
 import static ac.motion.acceptance.smooth.Remote.running;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import ac.motion.api.command.Action;
 import ac.motion.api.command.InterpretedState;
 import ac.motion.api.command.MotionCommand;
+import ac.motion.api.event.PositionUpdate;
+import ac.motion.api.event.Stamp;
+import ac.motion.api.event.Stamps;
 import ac.motion.api.event.VectorUpdate;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Position;
@@ -134,6 +138,122 @@ class AwkwardStopTest {
                 assertThat(remote.tick(1).distanceTo(here)).isLessThan(0.05f);
             }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLongJumpWhoseKeyGoesUpAtTheTakeOffEndsAtItsLanding(Rig rig) {
+        try (Remote remote = new Remote(rig, at(96, 30, 0))) {
+            remote.report(at(96, 30, 0)).tick(RATE);
+            remote.apply(VectorUpdate.of(ID, new Vector3f(0, (float) SPEED, 5), new Vector3f()))
+                    .tick(TICKS_IN_THE_AIR);
+            Position landing = at(96, 30 + SPEED * TICKS_IN_THE_AIR * TICK, 0);
+
+            assertStopsAt(remote.report(landing), landing);
+        }
+    }
+
+    @ParameterizedTest(name = "{0}, {1} ticks after the landing")
+    @MethodSource("landings")
+    void aTeleportEndsAJump(Rig rig, int ticksAfter) {
+        try (Remote remote = runner(rig, Profile.SMOOTH)) {
+            remote.apply(VectorUpdate.of(ID, new Vector3f(0, (float) SPEED, 5), new Vector3f()));
+            remote.tick(TICKS_IN_THE_AIR + ticksAfter);
+            Position portal = at(150, 150, 0);
+
+            remote.move(InterpretedState.READY).apply(teleport(portal));
+
+            assertStopsAt(remote, portal);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BUILT_IN_TABLE", "ROOT_MOTION_TABLE"})
+    void aKnockBackAlongTheGroundIsNoSkid(Rig rig) {
+        try (Remote remote = runner(rig, Profile.SMOOTH)) {
+            remote.apply(VectorUpdate.of(ID, new Vector3f(12, 0, 0), new Vector3f()))
+                    .tick(1);
+
+            remote.move(InterpretedState.READY).report(remote.position()).tick(1);
+
+            assertThat(remote.entity.velocity(new Vector3f()).x).isGreaterThan(9);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aStopDuringAChangeOfStanceHolds(Rig rig) {
+        try (Remote remote = runner(rig, Profile.SMOOTH)) {
+            MotionCommand stance = MotionCommand.named("HandCombat");
+            remote.move(running(SPEED).toBuilder().style(stance).build()).tick(5);
+            Position stop = remote.position();
+
+            remote.move(InterpretedState.builder().style(stance).build()).report(stop);
+
+            assertStopsAt(remote, stop);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aRunThatIsOverWithinOneTickHolds(Rig rig) {
+        try (Remote remote = new Remote(rig, at(96, 10, 0))) {
+            remote.report(at(96, 10, 0)).tick(RATE);
+            Position stop = at(96, 10.1, 0);
+
+            remote.move(running(SPEED))
+                    .report(at(96, 10, 0))
+                    .move(InterpretedState.READY)
+                    .report(stop);
+
+            assertStopsAt(remote, stop);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aPositionOnEachSideOfAStopIsNotTakenForACoast(Rig rig) {
+        try (Remote remote = runner(rig, Profile.SMOOTH)) {
+            remote.tick(RATE / 2).report(at(96, 30 + SPEED / 2, 0)).tick(1);
+            Position stop = at(96, 30 + SPEED / 2 + SPEED * TICK, 0);
+
+            remote.move(InterpretedState.READY).tick(1).report(stop);
+
+            assertStopsAt(remote, stop);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aTurnEndsAtAHeadingThatCameOneTickBefore(Rig rig) {
+        try (Remote remote = new Remote(rig, at(96, 10, 0))) {
+            remote.move(InterpretedState.builder()
+                            .turn(MotionCommand.TURN_RIGHT)
+                            .build())
+                    .tick(RATE);
+
+            remote.report(at(96, 10, 86)).tick(1).move(InterpretedState.READY).tick(RATE);
+
+            assertThat(remote.position().heading()).isCloseTo(86, within(0.1f));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aRunnersFirstPositionMayBeATeleport(Rig rig) {
+        try (Remote remote = new Remote(rig, at(96, 10, 0))) {
+            Position portal = at(150, 150, 0);
+
+            remote.move(running(SPEED)).tick(RATE).move(InterpretedState.READY).apply(teleport(portal));
+
+            assertStopsAt(remote, portal);
+        }
+    }
+
+    private static PositionUpdate teleport(Position to) {
+        return PositionUpdate.builder(ID, to)
+                .stamps(Stamps.NONE.with(Stamp.TELEPORT, 1))
+                .build();
     }
 
     private static Stream<Arguments> withEachRig(int... ticks) {

@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import ac.motion.api.Snapshot;
+import ac.motion.api.body.Controller;
 import ac.motion.api.command.MoveParameters;
 import ac.motion.api.command.Movement;
+import ac.motion.api.event.Control;
 import ac.motion.api.event.MovementUpdate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +42,27 @@ class StrideTest {
                 remote.report(at(96, START + 4 * (second - late), 0)).tick(RATE);
                 assertThat(remote.velocity().y).isCloseTo(4, within(0.01f));
             }
+        }
+    }
+
+    @Test
+    void oneVeryLatePositionIsMadeUpForByTheNext() {
+        try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
+            follow(remote, 4, 2);
+            remote.tick(RATE - 2).report(at(96, START + 8, 0)).tick(2);
+
+            remote.report(at(96, START + 12, 0)).tick(RATE).report(at(96, START + 16, 0));
+
+            assertThat(remote.tick(RATE).velocity().y).isCloseTo(4, within(0.01f));
+        }
+    }
+
+    @Test
+    void whatThisHostMovesKeepsItsOwnSpeed() {
+        try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
+            follow(remote, 2.6, 5);
+            assertThat(remote.apply(Control.of(ID, Controller.HOST)).tick(RATE).velocity().y)
+                    .isCloseTo(4, within(0.01f));
         }
     }
 
