@@ -68,4 +68,7 @@ public interface BodyView {
 
     /** The nominal velocity of its motion state, in its own axes. */
     Vector3f stateVelocity(Vector3f dest);
+
+    /** Whether it is carrying out an order to move or turn. */
+    boolean hasOrder();
 }

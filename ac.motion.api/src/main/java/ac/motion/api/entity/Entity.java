@@ -79,9 +79,6 @@ public interface Entity extends BodyView {
      */
     Frame partPose(int part, Frame dest);
 
-    /** Whether it is carrying out an order to move or turn. */
-    boolean hasOrder();
-
     /** The order that it is carrying out, if any, with a held or unknown target already resolved. */
     @Nullable
     Movement order();

@@ -31,9 +31,6 @@ public interface AdjustContext extends PluginContext {
     /** The height of the level ground that stands in for missing geometry, or NaN if the body is on real geometry. */
     float fallbackGroundHeight();
 
-    /** Whether an order is steering the body. */
-    boolean hasOrder();
-
     /** Interrupts the order that the body is carrying out, if any. */
     void cancelOrder();
 }

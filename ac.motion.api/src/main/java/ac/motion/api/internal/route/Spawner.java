@@ -106,7 +106,7 @@ final class Spawner {
         Position position = spawn.position();
         boolean fits = holder != null
                 ? sim.holding().attach(body, holder, spawn.parentSlot())
-                : position == null || enter(body, position);
+                : position == null || sim.mover().placeNew(body, position);
         sim.lifeCycle().restartPrediction(body);
         if (movement != null && body.isPlaced()) {
             updates.takeOrder(body, movement);
@@ -118,13 +118,6 @@ final class Spawner {
             }
         }
         return fits ? Outcome.APPLIED : Outcome.NO_ROOM;
-    }
-
-    /** A server has found room for its own entities already. */
-    private boolean enter(Body body, Position position) {
-        boolean chosenHere = body.controller() == Controller.HOST || body.controller() == Controller.REPORTS;
-        return (!chosenHere || sim.mover().hasRoom(body, position, true))
-                && sim.mover().place(body, position, true);
     }
 
     /** A second description of the same instance: each part passes its own stamp. */

@@ -118,4 +118,9 @@ abstract class BodyReader implements BodyView {
     public final Vector3f stateVelocity(Vector3f dest) {
         return body.interpreter.stateVelocity(dest);
     }
+
+    @Override
+    public final boolean hasOrder() {
+        return body.order() != null;
+    }
 }

@@ -95,7 +95,7 @@ public final class Chain {
                 body,
                 Interpolator.class,
                 position,
-                (to, access, at) -> to.interpolateTo(access, at, access.body.order() != null));
+                (to, access, at) -> to.interpolateTo(access, at, access.hasOrder()));
     }
 
     public void airborneAt(Body body, PositionUpdate update) {

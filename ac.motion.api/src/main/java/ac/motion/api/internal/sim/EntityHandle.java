@@ -115,11 +115,6 @@ final class EntityHandle extends BodyReader implements Entity {
     }
 
     @Override
-    public boolean hasOrder() {
-        return body.order() != null;
-    }
-
-    @Override
     public @Nullable Movement order() {
         return body.order();
     }

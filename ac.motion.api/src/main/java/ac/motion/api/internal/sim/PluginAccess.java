@@ -76,11 +76,6 @@ final class PluginAccess extends BodyReader implements AdjustContext, SteeringCo
     }
 
     @Override
-    public boolean hasOrder() {
-        return body.order() != null;
-    }
-
-    @Override
     public void cancelOrder() {
         sim.orders.cancel(body, MotionResult.INTERRUPTED);
     }

@@ -1,5 +1,6 @@
 package ac.motion.api.internal.sim;
 
+import ac.motion.api.body.Controller;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Presence;
 import ac.motion.api.collision.Support;
@@ -105,6 +106,17 @@ public final class Relocation {
     /** Puts a body somewhere without travelling there, and tells whether there was room. Retail: {@code SetPosition}. */
     public boolean place(Body body, PositionView at, boolean slide) {
         sim.ground.place(body, at, slide, false, result);
+        return takePlacement(body);
+    }
+
+    /** Places a body that has just been created. A server has found room for its own entities already. */
+    public boolean placeNew(Body body, PositionView at) {
+        boolean chosenHere = body.controller == Controller.HOST || body.controller == Controller.REPORTS;
+        sim.ground.place(body, at, true, chosenHere, result);
+        return takePlacement(body);
+    }
+
+    private boolean takePlacement(Body body) {
         if (result.status() == SweepResult.Status.FAILED) {
             sim.contacts.report(body, result, body.motion.inContact(), false);
             sim.flight.rebound(body, result, false);
