@@ -4,7 +4,7 @@
 
   <groupId>ac.motion</groupId>
   <artifactId>ac.motion.parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Moves every entity in Asheron's Call: server messages and keys in, poses and animation out.</description>
 

@@ -5,7 +5,7 @@
   <parent>
     <groupId>ac.motion</groupId>
     <artifactId>ac.motion.parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>ac.motion.api</artifactId>

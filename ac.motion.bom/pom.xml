@@ -5,7 +5,7 @@
   <!-- No parent: whoever imports this must not also get the versions of the libraries that we build and test with. -->
   <groupId>ac.motion</groupId>
   <artifactId>ac.motion.bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>The versions of the ac.motion modules that belong together.</description>
 
