@@ -19,7 +19,7 @@ record Scenario(String name, double rate) {
                 .map(line -> line.split("\t", -1))
                 .map(row -> new Scenario(row[0], Double.parseDouble(row[2])))
                 .toList();
-        assertThat(all).hasSize(108);
+        assertThat(all).hasSize(138);
         return all;
     }
 
