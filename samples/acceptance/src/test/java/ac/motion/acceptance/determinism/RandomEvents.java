@@ -1,5 +1,6 @@
 package ac.motion.acceptance.determinism;
 
+import ac.motion.api.MotionWorld;
 import ac.motion.api.body.Controller;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Trait;
@@ -73,11 +74,21 @@ final class RandomEvents {
         random = new Random(seed);
     }
 
-    double frame() {
+    /** Applies one event and submits another before each of so many frames. */
+    void play(MotionWorld world, int frames, Runnable afterFrame) {
+        for (int i = 0; i < frames; i++) {
+            world.apply(next());
+            world.submit(next());
+            world.advance(frame());
+            afterFrame.run();
+        }
+    }
+
+    private double frame() {
         return rarely() ? pick(0.0, 0.21, 1.9, 3.0) : random.nextDouble() * 0.15;
     }
 
-    MotionEvent next() {
+    private MotionEvent next() {
         int id = id();
         return switch (random.nextInt(28)) {
             case 0, 1, 2 -> spawn(id);
@@ -98,11 +109,11 @@ final class RandomEvents {
             case 16 -> Skills.builder(id, pick(0, 300, Integer.MAX_VALUE), 300).build();
             case 17 -> Launch.of(id, id(), pick(0.5f, 50f));
             case 18 -> Place.builder(id, position()).slide(!rarely()).build();
-            default -> play(id);
+            default -> playersMove(id);
         };
     }
 
-    private MotionEvent play(int id) {
+    private MotionEvent playersMove(int id) {
         RawState keys = RawState.builder()
                 .holdKey(pick(HoldKey.values()))
                 .forward(pick(COMMANDS))

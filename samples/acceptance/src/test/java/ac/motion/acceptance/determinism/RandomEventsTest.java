@@ -46,7 +46,7 @@ class RandomEventsTest {
         try (MotionWorld world = (seed % 5 == 0 ? builder.fixedStep(0.05) : builder).build();
                 MotionWorld client = builder.build()) {
             StateFeed feed = world.openFeed(1);
-            play(world, seed, () -> {
+            new RandomEvents(seed).play(world, FRAMES, () -> {
                 feed.sendChanges(client::submit);
                 client.advanceTo(world.time());
                 world.entities().forEach(RandomEventsTest::assertSound);
@@ -56,22 +56,12 @@ class RandomEventsTest {
             List<Long> first = new ArrayList<>();
             List<Long> second = new ArrayList<>();
 
-            play(world, ~seed, () -> first.add(world.stateHash()));
+            new RandomEvents(~seed).play(world, FRAMES, () -> first.add(world.stateHash()));
             world.restore(snapshot);
-            play(world, ~seed, () -> second.add(world.stateHash()));
+            new RandomEvents(~seed).play(world, FRAMES, () -> second.add(world.stateHash()));
 
             assertThat(second).isEqualTo(first);
             assertThat(faults).isEmpty();
-        }
-    }
-
-    private static void play(MotionWorld world, int seed, Runnable afterFrame) {
-        RandomEvents events = new RandomEvents(seed);
-        for (int i = 0; i < FRAMES; i++) {
-            world.apply(events.next());
-            world.submit(events.next());
-            world.advance(events.frame());
-            afterFrame.run();
         }
     }
 
