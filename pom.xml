@@ -203,7 +203,8 @@
           <systemPropertyVariables>
             <fixtures>${fixtures}</fixtures>
             <captures>${captures}</captures>
-            <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
+            <!-- Tests plant faults, whose stack traces would bury a real failure. -->
+            <org.slf4j.simpleLogger.defaultLogLevel>off</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -101,10 +101,6 @@
         <configuration>
           <!-- samples/plugins runs the kit on the module path. -->
           <useModulePath>false</useModulePath>
-          <systemPropertyVariables>
-            <!-- Planted faults would be logged as errors. -->
-            <org.slf4j.simpleLogger.defaultLogLevel>off</org.slf4j.simpleLogger.defaultLogLevel>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>
