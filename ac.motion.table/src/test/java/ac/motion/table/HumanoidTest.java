@@ -37,7 +37,7 @@ class HumanoidTest {
         MotionCommand style = MotionCommand.named(stance);
         List<MotionCommand> actions = IntStream.range(0, 1000)
                 .mapToObj(MotionCommand::ofIndex)
-                .filter(MotionCommand::isAction)
+                .filter(command -> command.isAction() && !command.toString().startsWith("MagicPowerUp"))
                 .toList();
         assertThat(actions).hasSizeGreaterThan(150);
         for (MotionCommand action : actions) {

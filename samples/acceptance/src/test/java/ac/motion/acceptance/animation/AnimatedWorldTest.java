@@ -208,10 +208,11 @@ class AnimatedWorldTest {
         }
     }
 
+    /** The body is created on the move, and so plays no link: the fixture's links are not the real ones. */
     private static Position afterFiveSeconds(MotionWorld world, Movement state) {
         try (world) {
-            Entity entity = world.spawn(human(1, flat(90, 90, 0)).build());
-            world.order(entity, state);
+            Entity entity =
+                    world.spawn(human(1, flat(90, 90, 0)).movement(state).build());
             tick(world, 81);
             return Position.copyOf(entity.position());
         }
