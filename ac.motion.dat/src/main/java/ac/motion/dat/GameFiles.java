@@ -11,7 +11,7 @@ import ac.motion.api.asset.TableSource;
 import ac.motion.api.spi.GeometryProvider;
 import ac.motion.api.spi.MotionTableProvider;
 import ac.motion.api.spi.WorldContext;
-import ac.motion.dat.internal.asset.Assets;
+import ac.motion.dat.internal.asset.AssetLoader;
 import ac.motion.dat.internal.container.Archive;
 import ac.motion.dat.internal.container.DataSet;
 import ac.motion.dat.internal.container.GameFolder;
@@ -36,11 +36,11 @@ public final class GameFiles implements TableSource, GeometrySource, MotionTable
     private static final long DEFAULT_CACHE_BYTES = 64L << 20;
 
     private final List<DatFile> files;
-    private final Assets assets;
+    private final AssetLoader assets;
 
     private GameFiles(Archive portal, Archive cell, long cacheBytes, List<DatFile> files) {
         this.files = files;
-        this.assets = new Assets(portal, cell, cacheBytes);
+        this.assets = new AssetLoader(portal, cell, cacheBytes);
     }
 
     /**

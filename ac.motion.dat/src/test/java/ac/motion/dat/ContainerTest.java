@@ -94,7 +94,7 @@ class ContainerTest {
 
     @Test
     void aRecordThatOnlyClaimsToBeCompressedIsRefused() {
-        portal.replace(TABLE, new Bytes().i32(8, 1, 2, 3).toArray());
+        portal.replace(TABLE, new RecordBytes().i32(8, 1, 2, 3).toArray());
         portal.setEntry(TABLE, 0, 1);
         refused(TABLE, "cannot be unpacked");
         portal.setEntry(TABLE, 12, 3);

@@ -52,8 +52,10 @@ class DamagedRecordsTest {
 
     @Test
     void aRecordThatFitsButWouldFillTheHeapIsRefused() throws IOException {
-        byte[] hooks =
-                new Bytes().i32(0x03000001, 0, 0, 1, 200_000).zeros(8 * 200_000).toArray();
+        byte[] hooks = new RecordBytes()
+                .i32(0x03000001, 0, 0, 1, 200_000)
+                .zeros(8 * 200_000)
+                .toArray();
         install.portal.compress(0x03000001, hooks.length, hooks);
         DatFile portal = install.open(temp).files().get(0);
 

@@ -5,13 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ac.motion.api.space.CellId;
 import ac.motion.dat.internal.container.Archive;
 import ac.motion.dat.internal.container.DataSet;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -96,41 +93,14 @@ class ExpectedValuesTest {
         if (value instanceof List<?> list) {
             return list.stream().map(ExpectedValuesTest::comparable).toList();
         }
+        if (value instanceof Double real) {
+            return comparable(real.floatValue());
+        }
         return value instanceof Number number ? Double.valueOf(number.doubleValue() + 0.0) : value;
     }
 
     private static Map<?, ?> expected() throws IOException {
-        try (JsonParser json = new JsonFactory()
-                .createParser(Install.FIXTURES.resolve("expected.json").toFile())) {
-            json.nextToken();
-            return (Map<?, ?>) parse(json);
-        }
-    }
-
-    private static Object parse(JsonParser json) throws IOException {
-        switch (json.currentToken()) {
-            case START_OBJECT:
-                Map<String, Object> map = new LinkedHashMap<>();
-                while (json.nextToken() != JsonToken.END_OBJECT) {
-                    String name = json.currentName();
-                    json.nextToken();
-                    map.put(name, parse(json));
-                }
-                return map;
-            case START_ARRAY:
-                List<Object> list = new ArrayList<>();
-                while (json.nextToken() != JsonToken.END_ARRAY) {
-                    list.add(parse(json));
-                }
-                return list;
-            case VALUE_NUMBER_INT:
-                return json.getLongValue();
-            case VALUE_NUMBER_FLOAT:
-                return Float.parseFloat(json.getText());
-            case VALUE_STRING:
-                return json.getText();
-            default:
-                return json.getBooleanValue();
-        }
+        return new ObjectMapper()
+                .readValue(Install.FIXTURES.resolve("expected.json").toFile(), Map.class);
     }
 }

@@ -130,7 +130,9 @@ final class Install {
             try (DeflaterOutputStream zlib = new DeflaterOutputStream(packed)) {
                 zlib.write(bytes);
             }
-            replace(id, new Bytes().i32(claimedSize).raw(packed.toByteArray()).toArray());
+            replace(
+                    id,
+                    new RecordBytes().i32(claimedSize).raw(packed.toByteArray()).toArray());
             setEntry(id, 0, 1);
         }
 

@@ -34,7 +34,7 @@ class LayoutsTest {
 
     @Test
     void hooksOfNoLengthAndOfBothIdLengthsKeepTheirPlace() {
-        Bytes record = new Bytes().i32(ANIMATION, 2, 0, 1, 4);
+        RecordBytes record = new RecordBytes().i32(ANIMATION, 2, 0, 1, 4);
         record.i32(0, 0);
         record.i32(5, 1).u8(7).u16(0x1234).u8(0xCD);
         record.i32(5, -1).u8(9).u16(0x8001, 0x2345).u8(0xCD, 0xCD, 0xCD);
@@ -53,8 +53,8 @@ class LayoutsTest {
     @ParameterizedTest
     @CsvSource({"7F, 127", "812C, 300", "C0014523, 0x12345"})
     void aCountMayTakeOneTwoOrFourBytes(String hex, int surfaces) {
-        Bytes record =
-                new Bytes().i32(MESH, 0).raw(HexFormat.of().parseHex(hex)).zeros(4 * surfaces);
+        RecordBytes record =
+                new RecordBytes().i32(MESH, 0).raw(HexFormat.of().parseHex(hex)).zeros(4 * surfaces);
         install.portal.replace(
                 MESH, record.i32(1, 1).u16(0, 0).f32(1, 2, 3).zeros(24).toArray());
 
@@ -63,7 +63,7 @@ class LayoutsTest {
 
     @Test
     void aPortalNodeGetsBoundsAroundItsChildren() {
-        Bytes record = physicsMesh().tag("PORT").f32(0, 0, 1, 0);
+        RecordBytes record = physicsMesh().tag("PORT").f32(0, 0, 1, 0);
         record.tag("LEAF").i32(0, 0).f32(0, 0, 0, 1).i32(1).u16(0);
         record.tag("BpnN")
                 .f32(1, 0, 0, 0)
@@ -94,7 +94,7 @@ class LayoutsTest {
     @ParameterizedTest
     @ValueSource(ints = {36, 32})
     void aRegionOfEitherEraIsRead(int skyObjectSize) {
-        Bytes record = new Bytes()
+        RecordBytes record = new RecordBytes()
                 .i32(REGION, 1, 3)
                 .u16(0xFFFF)
                 .i32(3)
@@ -120,7 +120,7 @@ class LayoutsTest {
 
     @Test
     void patchesMayBeListedSinglyAndInRuns() {
-        install.cell.replace(0xFFFF0001, new Bytes().i32(5, 1, -3, 4, 9).toArray());
+        install.cell.replace(0xFFFF0001, new RecordBytes().i32(5, 1, -3, 4, 9).toArray());
 
         assertThat(install.open(temp).files().get(1).describe(0xFFFF0001).orElseThrow())
                 .containsEntry("total", 5);
@@ -128,7 +128,7 @@ class LayoutsTest {
 
     @Test
     void theLastOfARepeatedKeyWins() {
-        Bytes record = new Bytes().i32(0x09000004, 0x8000003D, 0, 2);
+        RecordBytes record = new RecordBytes().i32(0x09000004, 0x8000003D, 0, 2);
         record.i32(0x003D0003)
                 .u8(0, 0, 1, 0)
                 .f32(0, 1, 0)
@@ -144,7 +144,7 @@ class LayoutsTest {
 
     @Test
     void anInvalidPartFrameDoesNotCostTheAnimationItsRootMotion() {
-        Bytes record = new Bytes().i32(ANIMATION, 1, 2, 1).f32(0, 0.5f, 0, 1, 0, 0, 0);
+        RecordBytes record = new RecordBytes().i32(ANIMATION, 1, 2, 1).f32(0, 0.5f, 0, 1, 0, 0, 0);
         record.f32(Float.NaN, 1, 1, 1, 0, 0, 0).f32(1, 2, 3, 0, 0, 0, 1);
         install.portal.replace(ANIMATION, record.i32(0).toArray());
 
@@ -163,8 +163,8 @@ class LayoutsTest {
     }
 
     /** A mesh of one triangle, textured on both sides, up to where its physics tree starts. */
-    private static Bytes physicsMesh() {
-        Bytes record = new Bytes().i32(MESH, 1).u8(0).i32(1, 3);
+    private static RecordBytes physicsMesh() {
+        RecordBytes record = new RecordBytes().i32(MESH, 1).u8(0).i32(1, 3);
         for (int vertex = 0; vertex < 3; vertex++) {
             record.u16(vertex, 0).f32(vertex & 1, vertex >> 1, 0).zeros(12);
         }
@@ -172,7 +172,7 @@ class LayoutsTest {
     }
 
     private static byte[] chainOf(int depth) {
-        Bytes record = physicsMesh();
+        RecordBytes record = physicsMesh();
         for (int level = 1; level < depth; level++) {
             record.tag("BPnn").f32(0, 0, 1, 0);
         }

@@ -3,7 +3,7 @@ package ac.motion.dat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ac.motion.api.asset.AssetException;
-import ac.motion.dat.internal.asset.Assets;
+import ac.motion.dat.internal.asset.AssetLoader;
 import ac.motion.dat.internal.container.Entry;
 import ac.motion.dat.internal.record.RecordType;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ class RandomDamageTest {
     private void use(Install.Image image, int id) {
         attempt(() -> image.archive().read(id, RecordType.of(image.archive().dataSet(), id)::describe));
         attempt(() -> {
-            Assets assets = new Assets(install.portal.archive(), install.cell.archive(), 1 << 20);
+            AssetLoader assets = new AssetLoader(install.portal.archive(), install.cell.archive(), 1 << 20);
             assets.table(id >>> 24 == 3 ? 0x09000003 : id);
             assets.setup(id);
             assets.interior(id >>> 24 == 0x0D ? 0x01AB0100 : id);

@@ -1,6 +1,7 @@
 package ac.motion.log;
 
 import ac.motion.log.internal.LineFormat;
+import ac.motion.log.internal.LogLine;
 import ac.motion.log.internal.TextLines;
 import ac.motion.log.internal.WorldLine;
 import java.io.IOException;
@@ -69,9 +70,15 @@ public final class EventLogReader implements EventSource {
                 if (line == null) {
                     return null;
                 }
-                Optional<LogEntry> entry = LineFormat.read(line, this::takeSettings);
-                if (entry.isPresent()) {
-                    return inOrder(entry.get());
+                LogLine read = LineFormat.read(line).orElse(null);
+                if (read instanceof LogLine.EventLine event) {
+                    return inOrder(LogEntry.of(event.time(), event.event()));
+                } else if (read instanceof LogLine.FrameLine frame) {
+                    return inOrder(LogEntry.frame(frame.time()));
+                } else if (read instanceof LogLine.EndLine end) {
+                    return inOrder(LogEntry.end(end.time()));
+                } else if (read instanceof WorldLine world) {
+                    takeSettings(world);
                 }
             }
         } catch (IllegalArgumentException | IOException e) {

@@ -42,7 +42,11 @@ public final class EventLogWriter implements Closeable, Flushable {
         if (entry.time() < latest) {
             throw new IllegalArgumentException("the time goes back from " + latest + " to " + entry.time());
         }
-        LineFormat.write(entry, line);
+        switch (entry.kind()) {
+            case EVENT -> LineFormat.writeEvent(entry.time(), entry.event(), line);
+            case FRAME -> LineFormat.writeFrame(entry.time(), line);
+            case END -> LineFormat.writeEnd(entry.time(), line);
+        }
         line.writeTo(out);
         latest = entry.time();
     }

@@ -54,7 +54,7 @@ public final class Replay {
         if (world.time() != 0) {
             throw new IllegalArgumentException("a replay needs a new world, but this one is at " + world.time() + " s");
         }
-        Player player = new Player(source, world, listener);
+        ReplayRun player = new ReplayRun(source, world, listener);
         if (rate == RECORDED_FRAMES) {
             player.playFrames();
         } else {

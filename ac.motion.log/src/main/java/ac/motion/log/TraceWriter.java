@@ -3,7 +3,7 @@ package ac.motion.log;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.space.PositionView;
-import ac.motion.log.internal.RowBuffer;
+import ac.motion.log.internal.AsciiBuffer;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
@@ -14,17 +14,18 @@ import org.joml.Vector3f;
 /** Writes a trace: a header, then one CSV row for each entity after each tick. Writing rows allocates nothing. */
 public final class TraceWriter implements Closeable, Flushable {
     private static final String HEADER = "t,id,cell,x,y,z,heading,vx,vy,vz,contact,walkable,style,substate,anim,frame";
+    private static final int DECIMALS = 5;
+    private static final int BATCH_BYTES = 1 << 16;
 
     private final OutputStream out;
-    private final RowBuffer row = new RowBuffer();
+    private final AsciiBuffer buffer = new AsciiBuffer(2 * BATCH_BYTES);
     private final Vector3f velocity = new Vector3f();
     private long rows;
 
     /** Starts a trace. The stream needs no buffer of its own, and is closed with the writer. */
     public TraceWriter(OutputStream out) {
         this.out = out;
-        row.text(HEADER);
-        row.endRow();
+        buffer.put(HEADER).put('\n');
     }
 
     /** Adds a row for every entity that is in a cell, at the world's time and in the order of their creation. */
@@ -40,29 +41,40 @@ public final class TraceWriter implements Closeable, Flushable {
     }
 
     private void writeRow(double time, Entity entity) throws IOException {
-        if (row.isNearlyFull()) {
-            row.drainTo(out);
+        if (buffer.length() > BATCH_BYTES) {
+            buffer.drainTo(out);
         }
         PositionView position = entity.position();
         entity.velocity(velocity);
-        row.real(time);
-        row.hex(entity.id());
-        row.hex(position.cell());
-        row.real(position.x());
-        row.real(position.y());
-        row.real(position.z());
-        row.real(position.heading());
-        row.real(velocity.x);
-        row.real(velocity.y);
-        row.real(velocity.z);
-        row.flag(entity.inContact());
-        row.flag(entity.onWalkable());
-        row.hex(entity.playingStyle().value());
-        row.hex(entity.playingSubstate().value());
-        row.hex(entity.animation());
-        row.real(entity.animationFrame());
-        row.endRow();
+        real(time);
+        hex(entity.id());
+        hex(position.cell());
+        real(position.x());
+        real(position.y());
+        real(position.z());
+        real(position.heading());
+        real(velocity.x);
+        real(velocity.y);
+        real(velocity.z);
+        flag(entity.inContact());
+        flag(entity.onWalkable());
+        hex(entity.playingStyle().value());
+        hex(entity.playingSubstate().value());
+        hex(entity.animation());
+        buffer.rounded(entity.animationFrame(), DECIMALS).put('\n');
         rows++;
+    }
+
+    private void real(double value) {
+        buffer.rounded(value, DECIMALS).put(',');
+    }
+
+    private void hex(int value) {
+        buffer.bits(value).put(',');
+    }
+
+    private void flag(boolean value) {
+        buffer.put(value ? '1' : '0').put(',');
     }
 
     /** How many rows have been written, the header apart. */
@@ -72,14 +84,14 @@ public final class TraceWriter implements Closeable, Flushable {
 
     @Override
     public void flush() throws IOException {
-        row.drainTo(out);
+        buffer.drainTo(out);
         out.flush();
     }
 
     @Override
     public void close() throws IOException {
         try (out) {
-            row.drainTo(out);
+            buffer.drainTo(out);
         }
     }
 }

@@ -125,9 +125,9 @@ class BadLineTest {
     }
 
     private static byte[] sampleOfEveryKind(int each) throws Exception {
-        RandomEvents events = new RandomEvents(4);
+        ArbitraryEvents events = new ArbitraryEvents(4);
         List<LogEntry> entries = new ArrayList<>();
-        for (Class<? extends MotionEvent> kind : RandomEvents.kinds()) {
+        for (Class<? extends MotionEvent> kind : ArbitraryEvents.kinds()) {
             for (int i = 0; i < each; i++) {
                 entries.add(LogEntry.of(1, events.next(kind)));
             }

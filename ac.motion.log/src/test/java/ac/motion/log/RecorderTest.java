@@ -18,7 +18,7 @@ class RecorderTest {
 
     @Test
     void everySettingComesBack() throws IOException {
-        RandomEvents random = new RandomEvents(2);
+        ArbitraryEvents random = new ArbitraryEvents(2);
         for (int i = 0; i < 30; i++) {
             Profile profile = random.next(Profile.class);
             bytes.reset();

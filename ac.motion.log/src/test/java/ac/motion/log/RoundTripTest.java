@@ -25,9 +25,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class RoundTripTest {
     @ParameterizedTest
-    @MethodSource("ac.motion.log.RandomEvents#kinds")
+    @MethodSource("ac.motion.log.ArbitraryEvents#kinds")
     void everyFieldOfEveryKindComesBackBitForBit(Class<? extends MotionEvent> kind) throws Exception {
-        RandomEvents events = new RandomEvents(kind.getSimpleName().hashCode());
+        ArbitraryEvents events = new ArbitraryEvents(kind.getSimpleName().hashCode());
         List<LogEntry> written = new ArrayList<>();
         int count = kind == Spawn.class || kind.getSimpleName().startsWith("Movement") ? 300 : 40;
         for (int i = 0; i < count; i++) {
@@ -45,7 +45,7 @@ class RoundTripTest {
 
     @Test
     void theKindsAreFound() throws Exception {
-        assertThat(RandomEvents.kinds()).contains(Spawn.class).hasSizeGreaterThanOrEqualTo(27);
+        assertThat(ArbitraryEvents.kinds()).contains(Spawn.class).hasSizeGreaterThanOrEqualTo(27);
     }
 
     @Test

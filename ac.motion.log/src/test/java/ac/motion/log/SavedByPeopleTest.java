@@ -43,7 +43,7 @@ class SavedByPeopleTest {
     @ParameterizedTest
     @ValueSource(strings = {"en-US", "de-DE", "tr-TR", "ar-EG"})
     void anyLetterCaseInAnyLocale(String tag) throws IOException {
-        List<LogEntry> events = List.of(LogEntry.of(0.5, new RandomEvents(1).next(Spawn.class)));
+        List<LogEntry> events = List.of(LogEntry.of(0.5, new ArbitraryEvents(1).next(Spawn.class)));
         byte[] written = Logs.write(events);
         String shouted = clean.toUpperCase(Locale.ROOT).replace("TRUE", "true").replace("FALSE", "false");
         Locale before = Locale.getDefault();

@@ -8,9 +8,9 @@ import ac.motion.net.internal.capture.Endpoint;
 import ac.motion.net.internal.capture.Format;
 import ac.motion.net.internal.capture.Refusal;
 import ac.motion.net.internal.capture.Report;
-import ac.motion.net.internal.capture.Selection;
 import ac.motion.net.internal.capture.TimedEvent;
 import ac.motion.net.internal.capture.Unpacker;
+import ac.motion.net.internal.capture.WantedTraffic;
 import java.io.Closeable;
 import java.io.InputStream;
 import java.net.Inet4Address;
@@ -205,7 +205,7 @@ public final class CaptureReader implements Closeable {
         }
 
         private CaptureReader open(Unpacker unpacker, Report report) throws Refusal {
-            Selection selection = new Selection(serverPort, client == null ? null : Endpoint.of(client));
+            WantedTraffic selection = new WantedTraffic(serverPort, client == null ? null : Endpoint.of(client));
             return new CaptureReader(CaptureFile.open(unpacker, selection, numbering.codec(), report), report);
         }
     }

@@ -18,7 +18,7 @@ import ac.motion.net.internal.message.ClientMessages;
 import ac.motion.net.internal.message.CommandCodec;
 import ac.motion.net.internal.message.Opcode;
 import ac.motion.net.internal.message.ServerMessages;
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import ac.motion.net.internal.wire.WireWriter;
 
 /**
@@ -56,9 +56,9 @@ public final class MessageEncoder {
             throw new IllegalArgumentException(
                     "the game has no message for " + event.getClass().getSimpleName());
         }
-        if (body.size() + Integer.BYTES > Limits.MESSAGE_BYTES) {
+        if (body.size() + Integer.BYTES > WireLimits.MESSAGE_BYTES) {
             throw new IllegalArgumentException(
-                    "the message would be longer than the limit of " + Limits.MESSAGE_BYTES + " bytes");
+                    "the message would be longer than the limit of " + WireLimits.MESSAGE_BYTES + " bytes");
         }
         return new GameMessage(opcode, action != 0, body.toBytes());
     }

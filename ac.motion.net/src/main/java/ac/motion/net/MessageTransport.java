@@ -3,7 +3,7 @@ package ac.motion.net;
 import ac.motion.api.spi.Decoder;
 import ac.motion.api.spi.EventSink;
 import ac.motion.api.spi.TransportDecoder;
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import ac.motion.net.internal.wire.WireReader;
 import java.util.Objects;
 
@@ -40,7 +40,7 @@ public final class MessageTransport implements TransportDecoder {
         LiveMessages messages = new LiveMessages(sink, numbering);
         return (buffer, source) -> {
             messages.comeFrom(source);
-            byte[] bytes = messages.copy(buffer, "a message", Limits.MESSAGE_BYTES);
+            byte[] bytes = messages.copy(buffer, "a message", WireLimits.MESSAGE_BYTES);
             if (bytes != null) {
                 messages.decode(new WireReader(bytes, 0, bytes.length));
             }

@@ -8,7 +8,7 @@ import ac.motion.net.internal.packet.Packet;
 import ac.motion.net.internal.packet.PacketDecoder;
 import ac.motion.net.internal.packet.Route;
 import ac.motion.net.internal.wire.BadInput;
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.nio.ByteBuffer;
@@ -60,7 +60,7 @@ public final class UdpTransport implements TransportDecoder {
         @Override
         public void decode(ByteBuffer buffer, @Nullable SocketAddress source) {
             messages.comeFrom(source);
-            byte[] bytes = messages.copy(buffer, "a datagram", Limits.DATAGRAM_BYTES);
+            byte[] bytes = messages.copy(buffer, "a datagram", WireLimits.DATAGRAM_BYTES);
             if (bytes == null) {
                 return;
             }

@@ -56,7 +56,7 @@ class ArchiveTest {
 
     @Test
     void progressThroughAZipRisesToItsSize() throws IOException {
-        byte[] plaza = Files.readAllBytes(Fixtures.file("plaza.pcap"));
+        byte[] plaza = Files.readAllBytes(WireFixtures.file("plaza.pcap"));
         Path zip = file(Bytes.zip("a", plaza, "b", plaza));
         List<Long> progress = new ArrayList<>();
 
@@ -79,7 +79,7 @@ class ArchiveTest {
         Heard heard = Heard.capture(zip);
 
         assertThat(heard.deleted()).containsExactly(2, 4);
-        assertThat(heard.warnings).containsExactly(zip + ": a??[2J: record 2: the file is cut short");
+        assertThat(heard.warnings).containsExactly(zip + ": a\\u000A\\u001B[2J: record 2: the file is cut short");
     }
 
     @Test

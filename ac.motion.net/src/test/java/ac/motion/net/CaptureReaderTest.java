@@ -52,7 +52,7 @@ class CaptureReaderTest {
 
     @Test
     void withNoPlayerCreateThereIsNoLocalPlayer() throws IOException {
-        Heard heard = Heard.capture(Fixtures.file("retail-dungeon.pcap"));
+        Heard heard = Heard.capture(WireFixtures.file("retail-dungeon.pcap"));
 
         assertThat(heard.all(LocalPlayer.class)).isEmpty();
         assertThat(heard.all(Input.class)).hasSize(573).allMatch(input -> input.id() == 0x500BA598);

@@ -26,7 +26,7 @@ class DamagedCaptureTest {
 
     @Test
     void aCutCaptureGivesAllBeforeTheCutAndOneWarning() throws IOException {
-        Path file = Fixtures.file("containers/cut.pcap");
+        Path file = WireFixtures.file("containers/cut.pcap");
 
         assertThat(Heard.capture(file).warnings).containsExactly(file + ": record 39: the file is cut short");
     }
@@ -34,7 +34,7 @@ class DamagedCaptureTest {
     @ParameterizedTest
     @ValueSource(strings = {"raw-ip.pcap", "two-sections.pcapng", "logger.pcap.gz", "set.zip"})
     void aLaterCutNeverGivesLess(String name) throws IOException {
-        byte[] whole = Files.readAllBytes(Fixtures.file("containers/" + name));
+        byte[] whole = Files.readAllBytes(WireFixtures.file("containers/" + name));
         List<MotionEvent> all = Heard.capture(whole).events;
         int before = 0;
         for (int length = 601; length < whole.length; length += 202) {
@@ -48,7 +48,7 @@ class DamagedCaptureTest {
 
     @Test
     void aCutGzipGivesAllThatCanBeUnpacked() throws IOException {
-        byte[] whole = Files.readAllBytes(Fixtures.file("containers/logger.pcap.gz"));
+        byte[] whole = Files.readAllBytes(WireFixtures.file("containers/logger.pcap.gz"));
         for (int length = whole.length - 1; length > 600; length -= 251) {
             byte[] cut = Arrays.copyOf(whole, length);
             ByteArrayOutputStream unpacked = new ByteArrayOutputStream();
@@ -91,7 +91,7 @@ class DamagedCaptureTest {
 
     @Test
     void aChangedByteShowsInTheChecksum() throws IOException {
-        byte[] capture = Files.readAllBytes(Fixtures.file("containers/raw-ip.pcap"));
+        byte[] capture = Files.readAllBytes(WireFixtures.file("containers/raw-ip.pcap"));
         capture[capture.length - 1] ^= 1;
 
         assertThat(Heard.capture(capture).warnings)
@@ -105,7 +105,7 @@ class DamagedCaptureTest {
             strings = {"big-endian-nano.pcap", "vlan-and-noise.pcap", "two-sections.pcapng", "logger.pcap.gz", "set.zip"
             })
     void randomDamageEndsInAResultOrAClearError(String name) throws IOException {
-        byte[] whole = Files.readAllBytes(Fixtures.file("containers/" + name));
+        byte[] whole = Files.readAllBytes(WireFixtures.file("containers/" + name));
         Random random = new Random(name.hashCode());
         int results = 0;
         for (int round = 0; round < 80; round++) {

@@ -25,6 +25,7 @@ import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
 import ac.motion.api.event.VectorUpdate;
 import ac.motion.api.space.Position;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -55,7 +56,7 @@ class MessageEncoderTest {
     @CsvSource({"plaza.pcap, 3528", "retail-academy.pcap, 5391", "retail-dungeon.pcap, 3426"})
     void capturedMessagesEncodeBackToTheirBytes(String name, int atLeast) throws IOException {
         int compared = 0;
-        for (byte[] captured : Fixtures.shortMessages(name)) {
+        for (byte[] captured : WireFixtures.shortMessages(name)) {
             ByteBuffer fields = ByteBuffer.wrap(captured).order(ByteOrder.LITTLE_ENDIAN);
             boolean isReport = fields.getInt(0) == 0xF7B1 && REPORTS.contains(fields.getInt(8));
             if (isReport || BYTE_EXACT.contains(fields.getInt(0))) {
@@ -74,7 +75,7 @@ class MessageEncoderTest {
     @ParameterizedTest
     @ValueSource(strings = {"plaza.pcap", "retail-academy.pcap", "retail-dungeon.pcap"})
     void everyEventOfACaptureSurvivesMessagesAndPackets(String name) throws IOException {
-        List<MotionEvent> events = new ArrayList<>(Heard.capture(Fixtures.file(name)).events);
+        List<MotionEvent> events = new ArrayList<>(Heard.capture(WireFixtures.file(name)).events);
         events.removeIf(event -> event instanceof Observe || event instanceof Skills);
         events.add(
                 0,
@@ -92,11 +93,11 @@ class MessageEncoderTest {
 
     @Test
     void everyOptionalFieldSurvives() throws IOException {
-        for (Json line : Json.lines(Fixtures.file("messages.jsonl"))) {
-            boolean isReport = line.text("dir").equals("c2s");
+        for (JsonNode line : WireFixtures.jsonLines("messages.jsonl")) {
+            boolean isReport = line.get("dir").asText().equals("c2s");
             for (MotionEvent event : ExpectedEvents.of(line.get("expect"), 7)) {
                 assertThat(decode(encoder.encode(event).toBytes(1), isReport))
-                        .as(line.text("name"))
+                        .as(line.get("name").asText())
                         .containsExactly(event);
             }
         }

@@ -108,7 +108,7 @@ class MessageTransportTest {
     @Test
     void aCutMessageGivesNoEventsButOnlyPaddingMayBeMissing() throws IOException {
         Map<String, byte[]> kinds = new HashMap<>();
-        Fixtures.shortMessages("plaza.pcap")
+        WireFixtures.shortMessages("plaza.pcap")
                 .forEach(message -> kinds.put(message[0] + " " + message[1] + " " + message.length, message));
         byte[] player = Bytes.of(0xF746, 7);
         for (byte[] whole : kinds.values()) {

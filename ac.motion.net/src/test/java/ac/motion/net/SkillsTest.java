@@ -57,7 +57,7 @@ class SkillsTest {
     @Test
     void runAndJumpSkillsComeFromThePlayerDescription() throws IOException {
         Skills first =
-                Heard.capture(Fixtures.file("plaza.pcap")).all(Skills.class).get(0);
+                Heard.capture(WireFixtures.file("plaza.pcap")).all(Skills.class).get(0);
 
         assertThat(first)
                 .isEqualTo(Skills.builder(PLAYER, 213, 191)
@@ -71,7 +71,7 @@ class SkillsTest {
         Skills skills = null;
         Set<Float> speeds = new HashSet<>();
         int compared = 0;
-        for (MotionEvent event : Heard.capture(Fixtures.file("retail-academy.pcap")).events) {
+        for (MotionEvent event : Heard.capture(WireFixtures.file("retail-academy.pcap")).events) {
             if (event instanceof Skills changed) {
                 skills = changed;
             } else if (event instanceof MovementUpdate update && skills != null && update.id() == skills.id()) {

@@ -3,13 +3,11 @@ package ac.motion.log.internal;
 import ac.motion.api.spi.Decoder;
 import ac.motion.api.spi.EventSink;
 import ac.motion.api.spi.TransportDecoder;
-import ac.motion.log.LogEntry;
 import com.google.auto.service.AutoService;
 import java.net.SocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one line of an event log at a time, in UTF-8. The host keeps the clock, so a line's time has no effect. */
@@ -39,19 +37,21 @@ public final class EventLogTransport implements TransportDecoder {
         @Override
         public void decode(ByteBuffer bytes, @Nullable SocketAddress source) {
             lines++;
-            Optional<LogEntry> entry;
+            LogLine line;
             try {
-                entry = LineFormat.read(text(bytes), settings -> {});
+                line = LineFormat.read(text(bytes)).orElse(null);
             } catch (IllegalArgumentException e) {
                 sink.dropped("malformed log line", "line " + lines + ": " + e.getMessage());
                 return;
             }
-            entry.filter(read -> read.kind() == LogEntry.Kind.EVENT).ifPresent(read -> sink.accept(read.event()));
+            if (line instanceof LogLine.EventLine read) {
+                sink.accept(read.event());
+            }
         }
 
         private static String text(ByteBuffer bytes) {
-            if (bytes.remaining() > Limits.LINE_LENGTH) {
-                throw new IllegalArgumentException("the line is longer than " + Limits.LINE_LENGTH + " bytes");
+            if (bytes.remaining() > LogLimits.LINE_LENGTH) {
+                throw new IllegalArgumentException("the line is longer than " + LogLimits.LINE_LENGTH + " bytes");
             }
             try {
                 String text = StandardCharsets.UTF_8.newDecoder().decode(bytes).toString();

@@ -20,8 +20,8 @@ final class JsonLine {
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Limits.NESTING)
-                    .maxNumberLength(Limits.NUMBER_LENGTH)
+                    .maxNestingDepth(LogLimits.NESTING)
+                    .maxNumberLength(LogLimits.NUMBER_LENGTH)
                     .build())
             .build();
 

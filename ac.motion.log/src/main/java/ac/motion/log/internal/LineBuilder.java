@@ -14,35 +14,40 @@ import org.jspecify.annotations.Nullable;
  * pure ASCII, so a name from the wire cannot act on a terminal.
  */
 public final class LineBuilder {
-    private final JsonBytes json = new JsonBytes();
+    private static final String ESCAPED = "\"\\\b\f\n\r\t";
+    private static final String ESCAPES = "\"\\bfnrt";
+
+    private final AsciiBuffer json = new AsciiBuffer(512);
 
     /** Builds a line, in place of the one before. */
     void line(double time, Consumer<LineBuilder> fields) {
         json.clear();
-        json.mark('{');
+        json.put('{');
         seconds("t", time);
         fields.accept(this);
-        json.plain("}\n");
+        json.put("}\n");
     }
 
     /** Writes out the line, or throws {@link IllegalArgumentException} if it is too long to be read back. */
     public void writeTo(OutputStream out) throws IOException {
-        if (json.length() - 1 > Limits.LINE_LENGTH) {
-            throw new IllegalArgumentException("the line would be longer than " + Limits.LINE_LENGTH + " characters");
+        if (json.length() - 1 > LogLimits.LINE_LENGTH) {
+            throw new IllegalArgumentException(
+                    "the line would be longer than " + LogLimits.LINE_LENGTH + " characters");
         }
-        json.writeTo(out);
+        json.drainTo(out);
     }
 
     void text(String name, String value) {
-        field(name).string(value);
+        field(name);
+        writeString(value);
     }
 
     void texts(String name, List<String> values) {
-        list(name, values, json::string);
+        list(name, values, this::writeString);
     }
 
     void flag(String name, boolean value) {
-        field(name).plain(String.valueOf(value));
+        field(name).put(String.valueOf(value));
     }
 
     void flag(String name, boolean value, boolean fallback) {
@@ -52,7 +57,7 @@ public final class LineBuilder {
     }
 
     void whole(String name, long value) {
-        field(name).number(value);
+        field(name).whole(value);
     }
 
     void whole(String name, long value, long fallback) {
@@ -62,9 +67,7 @@ public final class LineBuilder {
     }
 
     void bits(String name, int value) {
-        field(name).plain("\"0x");
-        json.hex(value, 8);
-        json.mark('"');
+        field(name).put('"').bits(value).put('"');
     }
 
     void bits(String name, int value, int fallback) {
@@ -74,7 +77,7 @@ public final class LineBuilder {
     }
 
     void seconds(String name, double value) {
-        field(name).number(value);
+        field(name).exact(value);
     }
 
     void real(String name, float value) {
@@ -89,12 +92,12 @@ public final class LineBuilder {
     }
 
     void reals(String name, float... values) {
-        field(name).mark('[');
+        field(name).put('[');
         for (float value : values) {
-            json.separate();
+            separate();
             writeReal(value);
         }
-        json.mark(']');
+        json.put(']');
     }
 
     void vector(String name, @Nullable Vector3fc value) {
@@ -148,35 +151,53 @@ public final class LineBuilder {
     }
 
     private <T> void list(String name, List<T> items, Consumer<T> writer) {
-        field(name).mark('[');
+        field(name).put('[');
         for (T item : items) {
-            json.separate();
+            separate();
             writer.accept(item);
         }
-        json.mark(']');
+        json.put(']');
     }
 
     private void writeObject(Runnable fields) {
-        json.mark('{');
+        json.put('{');
         fields.run();
-        json.mark('}');
+        json.put('}');
     }
 
     private void writeReal(float value) {
         int bits = Float.floatToRawIntBits(value);
         if (Float.isFinite(value)) {
-            json.number(value);
+            json.exact(value);
         } else {
-            json.string(bits == Float.floatToIntBits(value) ? Float.toString(value) : "NaN:" + CellId.format(bits));
+            writeString(bits == Float.floatToIntBits(value) ? Float.toString(value) : "NaN:" + CellId.format(bits));
         }
     }
 
-    private JsonBytes field(String name) {
-        json.separate();
-        json.mark('"');
-        json.plain(name);
-        json.mark('"');
-        json.mark(':');
-        return json;
+    private void writeString(String text) {
+        json.put('"');
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= ' ' && c <= '~' && c != '"' && c != '\\') {
+                json.put(c);
+            } else if (ESCAPED.indexOf(c) >= 0) {
+                json.put('\\').put(ESCAPES.charAt(ESCAPED.indexOf(c)));
+            } else {
+                json.put("\\u").hex(c, 4);
+            }
+        }
+        json.put('"');
+    }
+
+    private AsciiBuffer field(String name) {
+        separate();
+        return json.put('"').put(name).put('"').put(':');
+    }
+
+    /** A comma, unless an object or a list has just been opened. */
+    private void separate() {
+        if (json.last() != '{' && json.last() != '[') {
+            json.put(',');
+        }
     }
 }

@@ -1,55 +1,54 @@
 package ac.motion.log.internal;
 
-import ac.motion.log.LogEntry;
+import ac.motion.api.event.MotionEvent;
 import java.util.Optional;
-import java.util.function.Consumer;
 
-/** Turns lines into entries and back. A bad line is an {@link IllegalArgumentException} that names the cause. */
+/** Reads and writes single lines. A bad line is an {@link IllegalArgumentException} that names the cause. */
 public final class LineFormat {
     private LineFormat() {}
 
-    /** The line's entry; none for a blank line, the version line, or the settings of a recording. */
-    public static Optional<LogEntry> read(String line, Consumer<WorldLine> settings) {
-        return line.isBlank() ? Optional.empty() : JsonLine.parse(line).readAll(in -> read(in, settings));
+    /** What the line says; nothing for a blank line or the version line. */
+    public static Optional<LogLine> read(String line) {
+        return line.isBlank() ? Optional.empty() : JsonLine.parse(line).readAll(LineFormat::read);
     }
 
-    private static Optional<LogEntry> read(Fields in, Consumer<WorldLine> settings) {
+    private static Optional<LogLine> read(Fields in) {
         double time = in.get("t").seconds();
         return switch (Words.fold(in.get("type").text())) {
             case "version" -> {
                 checkVersion(in.get("version").whole(1, Integer.MAX_VALUE));
                 yield Optional.empty();
             }
-            case "recording" -> {
-                settings.accept(WorldLine.read(in));
-                yield Optional.empty();
-            }
-            case "frame" -> Optional.of(LogEntry.frame(time));
-            case "end" -> Optional.of(LogEntry.end(time));
-            default -> Optional.of(LogEntry.of(time, EventFormat.read(in)));
+            case "recording" -> Optional.of(WorldLine.read(in));
+            case "frame" -> Optional.of(new LogLine.FrameLine(time));
+            case "end" -> Optional.of(new LogLine.EndLine(time));
+            default -> Optional.of(new LogLine.EventLine(time, EventFormat.read(in)));
         };
     }
 
     private static void checkVersion(long version) {
-        if (version > Limits.VERSION) {
+        if (version > LogLimits.VERSION) {
             throw new IllegalArgumentException("the log has version " + version
-                    + ", but this release reads up to version " + Limits.VERSION + "; use a newer release");
+                    + ", but this release reads up to version " + LogLimits.VERSION + "; use a newer release");
         }
     }
 
     public static void writeVersion(LineBuilder line) {
         line.line(0, out -> {
             out.text("type", "version");
-            out.whole("version", Limits.VERSION);
+            out.whole("version", LogLimits.VERSION);
         });
     }
 
-    public static void write(LogEntry entry, LineBuilder line) {
-        line.line(entry.time(), out -> {
-            switch (entry.kind()) {
-                case EVENT -> EventFormat.write(entry.event(), out);
-                case FRAME, END -> out.constant("type", entry.kind());
-            }
-        });
+    public static void writeEvent(double time, MotionEvent event, LineBuilder line) {
+        line.line(time, out -> EventFormat.write(event, out));
+    }
+
+    public static void writeFrame(double time, LineBuilder line) {
+        line.line(time, out -> out.text("type", "frame"));
+    }
+
+    public static void writeEnd(double time, LineBuilder line) {
+        line.line(time, out -> out.text("type", "end"));
     }
 }

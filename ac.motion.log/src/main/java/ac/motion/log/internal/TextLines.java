@@ -72,8 +72,8 @@ public final class TextLines {
             while (next < filled && buffer[next] != '\n' && buffer[next] != '\r') {
                 next++;
             }
-            if (line.length() + next - start > Limits.LINE_LENGTH) {
-                throw new IllegalArgumentException("the line is longer than " + Limits.LINE_LENGTH + " characters");
+            if (line.length() + next - start > LogLimits.LINE_LENGTH) {
+                throw new IllegalArgumentException("the line is longer than " + LogLimits.LINE_LENGTH + " characters");
             }
             line.append(buffer, start, next - start);
             if (next < filled) {

@@ -1,5 +1,6 @@
 package ac.motion.log.internal;
 
+import ac.motion.api.spi.Printable;
 import java.util.Locale;
 
 /** How names are spelt in a log, and how a log's own text is quoted in a message. */
@@ -32,15 +33,6 @@ final class Words {
 
     /** The text, cut to a length, with nothing that a terminal would act on. */
     static String printable(String text, int longest) {
-        StringBuilder shown = new StringBuilder();
-        for (int i = 0; i < Math.min(text.length(), longest); i++) {
-            char letter = text.charAt(i);
-            if (letter >= ' ' && letter <= '~') {
-                shown.append(letter);
-            } else {
-                shown.append(String.format(Locale.ROOT, "\\u%04X", (int) letter));
-            }
-        }
-        return text.length() > longest ? shown + "..." : shown.toString();
+        return Printable.escape(text.length() > longest ? text.substring(0, longest) + "..." : text);
     }
 }

@@ -14,7 +14,8 @@ public record WorldLine(
         boolean dropOutOfView,
         int maxEntities,
         boolean gameFiles,
-        List<String> providers) {
+        List<String> providers)
+        implements LogLine {
 
     static WorldLine read(Fields in) {
         return new WorldLine(

@@ -4,7 +4,7 @@ import ac.motion.api.asset.Animation;
 import ac.motion.api.asset.AssetException;
 import ac.motion.api.asset.Setup;
 import ac.motion.api.space.Frame;
-import ac.motion.dat.internal.asset.Assets;
+import ac.motion.dat.internal.asset.AssetLoader;
 import ac.motion.dat.internal.container.Archive;
 import ac.motion.dat.internal.container.DataSet;
 import ac.motion.dat.internal.record.RecordType;
@@ -44,7 +44,7 @@ public final class DatRecordFuzzer {
         }
         Archive portal = archive(DataSet.PORTAL, portalRecords);
         Archive cells = archive(DataSet.CELL, cellRecords);
-        Assets assets = new Assets(portal, cells, 1 << 14);
+        AssetLoader assets = new AssetLoader(portal, cells, 1 << 14);
         for (int id : portalRecords.keySet()) {
             attempt(() -> portal.read(id, RecordType.of(DataSet.PORTAL, id)::describe));
             attempt(() -> assets.table(id));

@@ -66,12 +66,12 @@ final class Places {
         }
     }
 
-    static InteriorCell interior(int id, EnvCellRecord stored, List<Room> rooms) {
+    static InteriorCell interior(int id, EnvCellRecord stored, List<RoomShape> rooms) {
         if (stored.shape() >= rooms.size()) {
             throw new DamageException("it refers to shape " + stored.shape() + ", but environment "
                     + CellId.format(stored.environment()) + " has " + rooms.size());
         }
-        Room room = rooms.get(stored.shape());
+        RoomShape room = rooms.get(stored.shape());
         InteriorCell.Builder cell = InteriorCell.builder(id)
                 .frame(stored.frame().toFrame())
                 .volume(room.volume())
@@ -107,7 +107,7 @@ final class Places {
                 .build();
     }
 
-    private static Portal portal(int id, EnvCellRecord.Opening opening, Room room) {
+    private static Portal portal(int id, EnvCellRecord.Opening opening, RoomShape room) {
         Plane plane = room.portalPlanes().get(opening.polygon());
         if (plane == null) {
             throw new DamageException("it has a portal on polygon " + opening.polygon() + ", where its shape has none");

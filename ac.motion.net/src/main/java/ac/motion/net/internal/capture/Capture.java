@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One capture being decoded, with state of its own. It reads one record ahead, by which the clock judges a timestamp. */
 final class Capture {
-    private final RecordReader reader;
+    private final CaptureRecords reader;
     private final CaptureClock clock;
     private final Report report;
     private final ClientFilter filter;
@@ -29,7 +29,7 @@ final class Capture {
     private @Nullable IOException damage;
 
     Capture(
-            RecordReader reader,
+            CaptureRecords reader,
             CaptureClock clock,
             ClientFilter filter,
             CommandCodec commands,

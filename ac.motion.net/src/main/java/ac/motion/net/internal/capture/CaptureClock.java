@@ -1,6 +1,6 @@
 package ac.motion.net.internal.capture;
 
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 
 /**
  * Turns the timestamps of a file's records into a time that never goes back. A timestamp that its two neighbours
@@ -38,7 +38,7 @@ final class CaptureClock {
         boolean nextFollowsOn = stepToNext >= -DISORDER;
         if (nextFollowsOn && (step < -DISORDER || step - stepToNext > DISORDER)) {
             report.warn("timestamp", "its timestamp is out of line, and is ignored");
-        } else if (step < -DISORDER || step > Limits.GAP_SECONDS * SECOND) {
+        } else if (step < -DISORDER || step > WireLimits.GAP_SECONDS * SECOND) {
             report.warn("clock", "the capture's clock leaps by " + step / SECOND + " s, which is left out");
             latest = nanos;
         } else if (step >= 0) {

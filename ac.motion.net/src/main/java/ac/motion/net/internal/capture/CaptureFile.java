@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The events of all the captures in one file, on one clock. */
 public final class CaptureFile {
     private final Unpacker unpacker;
-    private final Selection selection;
+    private final WantedTraffic selection;
     private final CommandCodec commands;
     private final Report report;
     private final CaptureClock clock;
@@ -22,7 +22,7 @@ public final class CaptureFile {
     private boolean worldIsUsed;
     private boolean ended;
 
-    private CaptureFile(Unpacker unpacker, Selection selection, CommandCodec commands, Report report) {
+    private CaptureFile(Unpacker unpacker, WantedTraffic selection, CommandCodec commands, Report report) {
         this.unpacker = unpacker;
         this.selection = selection;
         this.commands = commands;
@@ -32,7 +32,7 @@ public final class CaptureFile {
     }
 
     /** Reads as far as the first packet, so that a useless file is refused before any event is given out. */
-    public static CaptureFile open(Unpacker unpacker, Selection selection, CommandCodec commands, Report report)
+    public static CaptureFile open(Unpacker unpacker, WantedTraffic selection, CommandCodec commands, Report report)
             throws Refusal {
         CaptureFile file = new CaptureFile(unpacker, selection, commands, report);
         while (report.packets() == 0 && !file.ended) {
@@ -77,7 +77,7 @@ public final class CaptureFile {
     }
 
     private void startNextCapture() throws Refusal {
-        RecordReader reader = unpacker.next();
+        CaptureRecords reader = unpacker.next();
         if (reader == null) {
             end();
             return;

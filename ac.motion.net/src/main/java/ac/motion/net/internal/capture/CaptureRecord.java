@@ -1,6 +1,6 @@
 package ac.motion.net.internal.capture;
 
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,9 +20,9 @@ final class CaptureRecord {
     String fault;
 
     void readFrame(InputStream in, long frameBytes) throws IOException {
-        if (frameBytes > Limits.RECORD_BYTES) {
+        if (frameBytes > WireLimits.RECORD_BYTES) {
             throw new IOException(
-                    "the record claims " + frameBytes + " bytes, and the limit is " + Limits.RECORD_BYTES);
+                    "the record claims " + frameBytes + " bytes, and the limit is " + WireLimits.RECORD_BYTES);
         }
         length = (int) frameBytes;
         if (length > data.length) {

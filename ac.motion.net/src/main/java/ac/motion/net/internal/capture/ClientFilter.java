@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class ClientFilter {
     private static final int NAMED_CLIENTS = 8;
 
-    private final Selection selection;
+    private final WantedTraffic selection;
     private final Report report;
     private final Set<Endpoint> others = new HashSet<>();
     private @Nullable Endpoint client;
@@ -25,7 +25,7 @@ final class ClientFilter {
     /** A packet of the client, and the way that it came. */
     record Routed(Packet packet, Route route) {}
 
-    ClientFilter(Selection selection, Report report) {
+    ClientFilter(WantedTraffic selection, Report report) {
         this.selection = selection;
         this.report = report;
     }

@@ -1,6 +1,6 @@
 package ac.motion.net.internal.capture;
 
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
@@ -16,8 +16,9 @@ final class GzipStream extends GZIPInputStream {
 
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
-        if (depth > Limits.EMPTY_GZIP_MEMBERS) {
-            throw new ZipException("it has more than " + Limits.EMPTY_GZIP_MEMBERS + " empty gzip members in a row");
+        if (depth > WireLimits.EMPTY_GZIP_MEMBERS) {
+            throw new ZipException(
+                    "it has more than " + WireLimits.EMPTY_GZIP_MEMBERS + " empty gzip members in a row");
         }
         depth++;
         try {

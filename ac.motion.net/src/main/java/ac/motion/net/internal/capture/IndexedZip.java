@@ -1,7 +1,7 @@
 package ac.motion.net.internal.capture;
 
-import ac.motion.net.internal.wire.Limits;
 import ac.motion.net.internal.wire.LittleEndian;
+import ac.motion.net.internal.wire.WireLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -18,7 +18,7 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** A zip file that is read through its directory, in name order. */
-final class IndexedZip implements Archive {
+final class IndexedZip implements ZipEntries {
     private static final int END_SIGNATURE = 0x06054B50;
     private static final int END_BYTES = 22;
 
@@ -106,7 +106,8 @@ final class IndexedZip implements Archive {
                 if (LittleEndian.i32(tail, at) == END_SIGNATURE) {
                     return at + END_BYTES + LittleEndian.u16(tail, at + 20) == tail.length
                             && LittleEndian.u16(tail, at + 10) != 0xFFFF
-                            && Integer.toUnsignedLong(LittleEndian.i32(tail, at + 12)) <= Limits.ZIP_DIRECTORY_BYTES;
+                            && Integer.toUnsignedLong(LittleEndian.i32(tail, at + 12))
+                                    <= WireLimits.ZIP_DIRECTORY_BYTES;
                 }
             }
             return false;

@@ -1,6 +1,6 @@
 package ac.motion.net.internal.capture;
 
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import java.io.InputStream;
 
 /** Counts the bytes that are read from a file and unpacked from it, and refuses a file that unpacks to too much. */
@@ -31,8 +31,8 @@ final class Meter {
             @Override
             void saw(byte[] bytes, int offset, int count) throws Refusal {
                 unpacked += Math.max(0, count);
-                if (unpacked > Limits.UNPACK_ALLOWANCE + Limits.UNPACK_RATIO * read) {
-                    throw new Refusal("it unpacks to more than " + Limits.UNPACK_RATIO
+                if (unpacked > WireLimits.UNPACK_ALLOWANCE + WireLimits.UNPACK_RATIO * read) {
+                    throw new Refusal("it unpacks to more than " + WireLimits.UNPACK_RATIO
                             + " times its size, which no capture does");
                 }
             }

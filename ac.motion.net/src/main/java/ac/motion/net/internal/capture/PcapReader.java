@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** The classic capture format, in either byte order and with micro- or nanoseconds. */
-final class PcapReader implements RecordReader {
+final class PcapReader implements CaptureRecords {
     private static final int MICROSECONDS = 0xA1B2C3D4;
     private static final int NANOSECONDS = 0xA1B23C4D;
 
@@ -17,7 +17,7 @@ final class PcapReader implements RecordReader {
 
     PcapReader(InputStream in) throws IOException {
         this.in = in;
-        RecordReader.fill(in, header, 24);
+        CaptureRecords.fill(in, header, 24);
         if (header.getInt(0) != MICROSECONDS && header.getInt(0) != NANOSECONDS) {
             header.order(ByteOrder.LITTLE_ENDIAN);
         }
@@ -27,7 +27,7 @@ final class PcapReader implements RecordReader {
 
     @Override
     public boolean read(CaptureRecord record) throws IOException {
-        if (!RecordReader.fillOrEnd(in, header, 16)) {
+        if (!CaptureRecords.fillOrEnd(in, header, 16)) {
             return false;
         }
         record.linkType = linkType;

@@ -1,6 +1,6 @@
 package ac.motion.net.internal.capture;
 
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The block-structured capture format. It always steps by a block's own length. */
-final class PcapngReader implements RecordReader {
+final class PcapngReader implements CaptureRecords {
     private static final int SECTION = 0x0A0D0D0A;
     private static final int INTERFACE = 1;
     private static final int SIMPLE_PACKET = 3;
@@ -51,7 +51,7 @@ final class PcapngReader implements RecordReader {
 
     @Override
     public boolean read(CaptureRecord record) throws IOException {
-        while (RecordReader.fillOrEnd(in, fields, 8)) {
+        while (CaptureRecords.fillOrEnd(in, fields, 8)) {
             int type = startBlock();
             switch (type) {
                 case INTERFACE -> readInterface();
@@ -73,7 +73,7 @@ final class PcapngReader implements RecordReader {
         int length = fields.getInt(4);
         int bodyRead = 0;
         if (type == SECTION) {
-            RecordReader.fill(in, fields, 4);
+            CaptureRecords.fill(in, fields, 4);
             bodyRead = 4;
             if (fields.getInt(0) != BYTE_ORDER_MARK) {
                 fields.order(
@@ -95,15 +95,15 @@ final class PcapngReader implements RecordReader {
 
     private void endBlock() throws IOException {
         skip(bodyLeft);
-        RecordReader.fill(in, fields, 4);
+        CaptureRecords.fill(in, fields, 4);
         if (unsigned(0) != blockBytes) {
             throw new IOException("a block starts with the length " + blockBytes + ", but ends with " + unsigned(0));
         }
     }
 
     private void readInterface() throws IOException {
-        if (interfaces.size() == Limits.INTERFACES) {
-            throw new IOException("a section has more than the limit of " + Limits.INTERFACES + " interfaces");
+        if (interfaces.size() == WireLimits.INTERFACES) {
+            throw new IOException("a section has more than the limit of " + WireLimits.INTERFACES + " interfaces");
         }
         if (!take(8)) {
             throw new IOException("an interface's block is too short");
@@ -162,7 +162,7 @@ final class PcapngReader implements RecordReader {
         if (bodyLeft < bytes) {
             return false;
         }
-        RecordReader.fill(in, fields, bytes);
+        CaptureRecords.fill(in, fields, bytes);
         bodyLeft -= bytes;
         return true;
     }

@@ -1,6 +1,7 @@
 package ac.motion.net.internal.capture;
 
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.api.spi.Printable;
+import ac.motion.net.internal.wire.WireLimits;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ public final class Report {
     private long messages;
 
     public Report(String file, Consumer<String> listener) {
-        this.file = printable(file);
+        this.file = Printable.escape(file);
         this.listener = listener;
     }
 
@@ -106,10 +107,10 @@ public final class Report {
 
     /** Warns of something at the present place, unless a warning of that kind has been given. */
     void warn(String kind, String cause) {
-        if (warned.size() > Limits.WARNINGS || !warned.add(kind)) {
+        if (warned.size() > WireLimits.WARNINGS || !warned.add(kind)) {
             return;
         }
-        String warning = warned.size() > Limits.WARNINGS ? "further warnings are left out" : placed(cause);
+        String warning = warned.size() > WireLimits.WARNINGS ? "further warnings are left out" : placed(cause);
         if (packets == 0) {
             waiting.add(warning);
             hint(cause);
@@ -136,16 +137,11 @@ public final class Report {
     }
 
     private String placed(String cause) {
-        return printable(
+        return Printable.escape(
                 (entry.isEmpty() ? "" : entry + ": ") + (record == 0 ? "" : "record " + record + ": ") + cause);
     }
 
     private static String causeOf(IOException failure) {
         return Objects.requireNonNullElse(failure.getMessage(), "a read failed");
-    }
-
-    /** Names come from the file, so nothing in them may end the line or steer a terminal. */
-    private static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?");
     }
 }

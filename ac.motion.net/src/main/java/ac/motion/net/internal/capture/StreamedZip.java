@@ -10,7 +10,7 @@ import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A zip that is read from front to back: one in a pipe or in another archive, or one that has lost its directory. */
-final class StreamedZip implements Archive {
+final class StreamedZip implements ZipEntries {
     private final ZipInputStream zip;
     private final Meter meter;
 

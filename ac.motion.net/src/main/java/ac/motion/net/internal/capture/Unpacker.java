@@ -1,6 +1,6 @@
 package ac.motion.net.internal.capture;
 
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -32,7 +32,7 @@ public final class Unpacker {
     private String lastCapture = "";
 
     /** An open archive, the prefix of its entries' names, and how many wrappings lie around them. */
-    private record Level(Archive archive, String prefix, int depth) {}
+    private record Level(ZipEntries archive, String prefix, int depth) {}
 
     /** Takes over a stream. Its path, if it has one, lets a zip be read in name order. */
     public Unpacker(InputStream stream, @Nullable Path path, Report report) {
@@ -62,8 +62,8 @@ public final class Unpacker {
 
     /** The next capture, or null after the last. Damage loses one entry, or at worst the rest of one archive. */
     @Nullable
-    RecordReader next() throws Refusal {
-        RecordReader found = null;
+    CaptureRecords next() throws Refusal {
+        CaptureRecords found = null;
         while (found == null && (!started || !archives.isEmpty())) {
             discard(current);
             current = null;
@@ -98,7 +98,7 @@ public final class Unpacker {
         }
     }
 
-    private @Nullable RecordReader first() throws IOException {
+    private @Nullable CaptureRecords first() throws IOException {
         started = true;
         byte[] head = peek(file);
         Format format = Format.of(head);
@@ -121,7 +121,7 @@ public final class Unpacker {
         return unwrap(file, "", 0);
     }
 
-    private @Nullable RecordReader nextEntry(Level level) throws IOException {
+    private @Nullable CaptureRecords nextEntry(Level level) throws IOException {
         String name = null;
         try {
             name = level.archive.next();
@@ -138,7 +138,7 @@ public final class Unpacker {
     }
 
     /** Returns null for an archive, whose entries come next, and for anything that is no capture. */
-    private @Nullable RecordReader unwrap(InputStream in, String name, int depth) throws IOException {
+    private @Nullable CaptureRecords unwrap(InputStream in, String name, int depth) throws IOException {
         current = in;
         Format format = Format.of(peek(in));
         if (format == null) {
@@ -151,8 +151,8 @@ public final class Unpacker {
             lastCapture = name;
             return format == Format.PCAP ? new PcapReader(in) : new PcapngReader(in);
         }
-        if (depth == Limits.NESTING) {
-            throw new Refusal("its archives are nested more than " + Limits.NESTING + " deep");
+        if (depth == WireLimits.NESTING) {
+            throw new Refusal("its archives are nested more than " + WireLimits.NESTING + " deep");
         }
         if (format == Format.GZIP) {
             return unwrap(

@@ -2,7 +2,7 @@ package ac.motion.net.internal.packet;
 
 import ac.motion.api.spi.EventSink;
 import ac.motion.net.internal.wire.Drop;
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import ac.motion.net.internal.wire.WireReader;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -41,7 +41,7 @@ public final class PacketDecoder {
             return true;
         }
         SequenceWindow window = windows.computeIfAbsent(connection, absent -> new SequenceWindow());
-        trim(windows, Limits.CONNECTIONS);
+        trim(windows, WireLimits.CONNECTIONS);
         if (packet.isKeyed() && !window.add(packet.sequence())) {
             return false;
         }

@@ -2,7 +2,7 @@ package ac.motion.net.internal.packet;
 
 import ac.motion.api.spi.EventSink;
 import ac.motion.net.internal.wire.Drop;
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import ac.motion.net.internal.wire.WireReader;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
@@ -43,7 +43,7 @@ final class Reassembler {
         if (count == 1) {
             return fragment.reader();
         }
-        if ((count - 1) * Fragment.FULL_BYTES >= Limits.MESSAGE_BYTES) {
+        if ((count - 1) * Fragment.FULL_BYTES >= WireLimits.MESSAGE_BYTES) {
             refuseAsTooLong(count);
             return null;
         }
@@ -60,7 +60,7 @@ final class Reassembler {
         }
         message.bytes += part.length;
         heldBytes += part.length + PART_OVERHEAD;
-        if (message.bytes > Limits.MESSAGE_BYTES) {
+        if (message.bytes > WireLimits.MESSAGE_BYTES) {
             release(key, message);
             refuseAsTooLong(count);
             return null;
@@ -69,7 +69,7 @@ final class Reassembler {
             release(key, message);
             return join(message);
         }
-        while (unfinished.size() > Limits.UNFINISHED_MESSAGES || heldBytes > Limits.UNFINISHED_BYTES) {
+        while (unfinished.size() > WireLimits.UNFINISHED_MESSAGES || heldBytes > WireLimits.UNFINISHED_BYTES) {
             abandonOldest("when newer ones needed its room");
         }
         return null;
@@ -98,7 +98,7 @@ final class Reassembler {
     private void refuseAsTooLong(int count) {
         Drop.OVER_LIMIT.report(
                 sink,
-                "a message of " + count + " parts is longer than the limit of " + Limits.MESSAGE_BYTES + " bytes");
+                "a message of " + count + " parts is longer than the limit of " + WireLimits.MESSAGE_BYTES + " bytes");
     }
 
     private static WireReader join(Unfinished message) {

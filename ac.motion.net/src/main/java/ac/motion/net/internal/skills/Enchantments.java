@@ -2,7 +2,7 @@ package ac.motion.net.internal.skills;
 
 import ac.motion.net.internal.wire.BadInput;
 import ac.motion.net.internal.wire.Drop;
-import ac.motion.net.internal.wire.Limits;
+import ac.motion.net.internal.wire.WireLimits;
 import ac.motion.net.internal.wire.WireReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,9 +23,9 @@ final class Enchantments {
     private @Nullable Enchantment vitae;
 
     static void requireRoom(int count) {
-        if (count > Limits.ENCHANTMENTS) {
+        if (count > WireLimits.ENCHANTMENTS) {
             throw new BadInput(
-                    Drop.OVER_LIMIT, count + " enchantments are more than the limit of " + Limits.ENCHANTMENTS);
+                    Drop.OVER_LIMIT, count + " enchantments are more than the limit of " + WireLimits.ENCHANTMENTS);
         }
     }
 

@@ -2,7 +2,7 @@ package ac.motion.net.internal.packet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ac.motion.net.Fixtures;
+import ac.motion.net.WireFixtures;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
@@ -56,7 +56,7 @@ class ChecksumTest {
     void everyCapturedChecksumIsGoodOrCannotBeVerified(String name, int good, int unverifiable) throws IOException {
         ChecksumVerifier verifier = new ChecksumVerifier();
         List<ChecksumVerifier.Verdict> verdicts = new ArrayList<>();
-        for (Fixtures.Sent sent : Fixtures.datagrams(name)) {
+        for (WireFixtures.Sent sent : WireFixtures.datagrams(name)) {
             InetSocketAddress server = sent.isFromServer() ? sent.source() : sent.destination();
             Route route = new Route(
                     server.getAddress(), server.getPort(), sent.isFromServer() ? Origin.SERVER : Origin.CLIENT);

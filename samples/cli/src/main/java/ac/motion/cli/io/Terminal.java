@@ -1,12 +1,12 @@
 package ac.motion.cli.io;
 
+import ac.motion.api.spi.Printable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.Locale;
 
 /** The three standard streams. Every line of text is escaped, since it may quote a file or the wire. */
 public final class Terminal {
@@ -36,12 +36,12 @@ public final class Terminal {
 
     /** A line of the result, on standard output. */
     public void print(String line) throws IOException {
-        out.write((escape(line) + "\n").getBytes(StandardCharsets.UTF_8));
+        out.write((Printable.escape(line) + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
     /** A line on standard error. */
     public void note(String line) {
-        err.println(escape(line));
+        err.println(Printable.escape(line));
     }
 
     public void warn(String message) {
@@ -50,21 +50,5 @@ public final class Terminal {
 
     public void error(String message) {
         note("acmotion: " + message);
-    }
-
-    /** Spells out every character that could move the cursor, start a line or reorder the text around it. */
-    static String escape(String text) {
-        StringBuilder safe = new StringBuilder();
-        text.codePoints().forEach(letter -> {
-            switch (Character.getType(letter)) {
-                case Character.CONTROL,
-                        Character.FORMAT,
-                        Character.LINE_SEPARATOR,
-                        Character.PARAGRAPH_SEPARATOR,
-                        Character.SURROGATE -> safe.append(String.format(Locale.ROOT, "\\u%04X", letter));
-                default -> safe.appendCodePoint(letter);
-            }
-        });
-        return safe.toString();
     }
 }

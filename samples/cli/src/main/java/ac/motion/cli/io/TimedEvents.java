@@ -20,7 +20,7 @@ public interface TimedEvents extends EventSource {
     /** What the reader has had to drop so far, by reason. */
     Map<String, Long> dropped();
 
-    /** A line for {@link Progress}, at a time in the input. */
+    /** A line for {@link ProgressNotes}, at a time in the input. */
     default String progress(double seconds) {
         double share = shareRead();
         return String.format(Locale.ROOT, "at %.0f s", seconds)

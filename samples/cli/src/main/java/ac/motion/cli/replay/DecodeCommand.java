@@ -1,7 +1,7 @@
 package ac.motion.cli.replay;
 
 import ac.motion.cli.io.InputFile;
-import ac.motion.cli.io.Progress;
+import ac.motion.cli.io.ProgressNotes;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.io.TimedEvents;
 import ac.motion.log.EventLogWriter;
@@ -41,7 +41,7 @@ public final class DecodeCommand implements Callable<Integer> {
     }
 
     private long copy(TimedEvents events) throws IOException {
-        Progress progress = new Progress(terminal, () -> events.progress(time));
+        ProgressNotes progress = new ProgressNotes(terminal, () -> events.progress(time));
         Optional<RecordedSettings> settings = events.settings();
         long count = 0;
         EventLogWriter writer = settings.isPresent()

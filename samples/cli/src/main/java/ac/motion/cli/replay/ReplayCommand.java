@@ -3,7 +3,7 @@ package ac.motion.cli.replay;
 import ac.motion.api.MotionWorld;
 import ac.motion.cli.io.InputFile;
 import ac.motion.cli.io.Output;
-import ac.motion.cli.io.Progress;
+import ac.motion.cli.io.ProgressNotes;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.io.TimedEvents;
 import ac.motion.cli.viewer.ReplayPage;
@@ -74,7 +74,7 @@ public final class ReplayCommand implements Callable<Integer> {
                 Output html = pageFile == null ? null : openPage(pageFile);
                 ReplayPage page = html == null ? null : new ReplayPage(input.name(), world, options.builder(events))) {
             options.checkAgainstRecording(events, terminal::warn);
-            Progress progress = new Progress(terminal, () -> events.progress(world.time()));
+            ProgressNotes progress = new ProgressNotes(terminal, () -> events.progress(world.time()));
             Replay.Result result = options.replay(events).run(events, world, ticked -> {
                 if (trace != null) {
                     trace.write(ticked);

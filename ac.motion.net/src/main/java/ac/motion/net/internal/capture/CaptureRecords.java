@@ -6,7 +6,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 
 /** The records of one pcap or pcapng capture. */
-interface RecordReader {
+interface CaptureRecords {
     /** Fills a record, or returns false at a clean end. Throws if the capture is cut, or the rest cannot be framed. */
     boolean read(CaptureRecord record) throws IOException;
 

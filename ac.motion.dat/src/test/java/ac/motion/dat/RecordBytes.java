@@ -3,46 +3,46 @@ package ac.motion.dat;
 import java.io.ByteArrayOutputStream;
 
 /** Writes a record's fields. */
-final class Bytes {
+final class RecordBytes {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-    Bytes u8(int... values) {
+    RecordBytes u8(int... values) {
         for (int value : values) {
             out.write(value);
         }
         return this;
     }
 
-    Bytes u16(int... values) {
+    RecordBytes u16(int... values) {
         for (int value : values) {
             u8(value, value >> 8);
         }
         return this;
     }
 
-    Bytes i32(int... values) {
+    RecordBytes i32(int... values) {
         for (int value : values) {
             u16(value, value >> 16);
         }
         return this;
     }
 
-    Bytes f32(float... values) {
+    RecordBytes f32(float... values) {
         for (float value : values) {
             i32(Float.floatToRawIntBits(value));
         }
         return this;
     }
 
-    Bytes tag(String letters) {
+    RecordBytes tag(String letters) {
         return u8(letters.charAt(3), letters.charAt(2), letters.charAt(1), letters.charAt(0));
     }
 
-    Bytes zeros(int count) {
+    RecordBytes zeros(int count) {
         return raw(new byte[count]);
     }
 
-    Bytes raw(byte[] bytes) {
+    RecordBytes raw(byte[] bytes) {
         out.writeBytes(bytes);
         return this;
     }

@@ -2,6 +2,9 @@ package ac.motion.net;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -14,11 +17,11 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Finds the fixtures, and takes the little-endian Ethernet captures among them apart without the code under test. */
-public final class Fixtures {
+public final class WireFixtures {
     /** The port that in-game loggers give the client. */
     private static final int LOGGER_PORT = 12345;
 
-    private Fixtures() {}
+    private WireFixtures() {}
 
     /** One datagram of a capture. */
     public record Sent(InetSocketAddress source, InetSocketAddress destination, byte[] bytes) {
@@ -35,6 +38,14 @@ public final class Fixtures {
         Path file = Path.of(System.getProperty("captures"), name);
         assumeTrue(Files.exists(file), name + " is not in the repository");
         return file;
+    }
+
+    static List<JsonNode> jsonLines(String name) throws IOException {
+        try (MappingIterator<JsonNode> lines = new ObjectMapper()
+                .readerFor(JsonNode.class)
+                .readValues(file(name).toFile())) {
+            return lines.readAll();
+        }
     }
 
     public static List<Sent> datagrams(String name) throws IOException {

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 
 /** What all interior cells of one shape share. Portal planes are by their polygon's index. */
-record Room(List<Plane> volume, PhysicsNode physicsTree, Map<Integer, Plane> portalPlanes) {
-    static Room of(EnvironmentRecord.Shape shape) {
+record RoomShape(List<Plane> volume, PhysicsNode physicsTree, Map<Integer, Plane> portalPlanes) {
+    static RoomShape of(EnvironmentRecord.Shape shape) {
         List<Plane> volume = new ArrayList<>();
         for (BspNode node = shape.cellTree(); node != null; node = node.positive()) {
             Floats plane = node.plane();
@@ -24,7 +24,7 @@ record Room(List<Plane> volume, PhysicsNode physicsTree, Map<Integer, Plane> por
         shape.portalPolygons()
                 .forEach((index, corners) -> portalPlanes.put(
                         index, PhysicsTrees.polygon(corners, shape.vertices()).plane()));
-        return new Room(
+        return new RoomShape(
                 List.copyOf(volume),
                 PhysicsTrees.of(shape.physicsTree(), shape.physicsPolygons(), shape.vertices()),
                 portalPlanes);

@@ -1,7 +1,7 @@
 package ac.motion.net.internal.wire;
 
 /** The bounds on what input can make this module hold or do. Each is well above real use. */
-public final class Limits {
+public final class WireLimits {
     /** The largest datagram that UDP can carry. */
     public static final int DATAGRAM_BYTES = 65_527;
 
@@ -23,5 +23,5 @@ public final class Limits {
     public static final int GAP_SECONDS = 3600;
     public static final int WARNINGS = 100;
 
-    private Limits() {}
+    private WireLimits() {}
 }

@@ -33,18 +33,18 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the records of a pair of files into assets, on demand and through one cache. Thread-safe. */
-public final class Assets implements TableSource, GeometrySource {
+public final class AssetLoader implements TableSource, GeometrySource {
     /** About how many bytes of objects one stored byte becomes. */
     private static final int GROWTH = 4;
 
     private final Archive portal;
     private final Archive cells;
-    private final Warnings warnings = new Warnings();
+    private final PieceFaults warnings = new PieceFaults();
     private final AssetCache.Shelf<MotionTable> tables;
     private final AssetCache.Shelf<Animation> animations;
     private final AssetCache.Shelf<Setup> setups;
     private final AssetCache.Shelf<Mesh> meshes;
-    private final AssetCache.Shelf<List<Room>> environments;
+    private final AssetCache.Shelf<List<RoomShape>> environments;
     private final AssetCache.Shelf<Floats> heightTables;
     private final AssetCache.Shelf<RegionRecord> regions;
     private final AssetCache.Shelf<Scene> scenes;
@@ -52,18 +52,18 @@ public final class Assets implements TableSource, GeometrySource {
     private final AssetCache.Shelf<Landblock> landblocks;
     private final AssetCache.Shelf<InteriorCell> interiors;
 
-    public Assets(Archive portal, Archive cells, long cacheBytes) {
+    public AssetLoader(Archive portal, Archive cells, long cacheBytes) {
         this.portal = portal;
         this.cells = cells;
         AssetCache cache = new AssetCache(cacheBytes);
         tables = cache.shelf(loader(portal, RecordType.MOTION_TABLE, this::decodeTable));
         animations = cache.shelf(this::loadAnimation);
         setups = cache.shelf(this::loadSetup);
-        meshes = cache.shelf(loader(portal, RecordType.GFX_OBJ, Assets::decodeMesh));
-        environments = cache.shelf(loader(portal, RecordType.ENVIRONMENT, Assets::decodeRooms));
-        heightTables = cache.shelf(loader(portal, RecordType.REGION, Assets::decodeHeights));
+        meshes = cache.shelf(loader(portal, RecordType.GFX_OBJ, AssetLoader::decodeMesh));
+        environments = cache.shelf(loader(portal, RecordType.ENVIRONMENT, AssetLoader::decodeRooms));
+        heightTables = cache.shelf(loader(portal, RecordType.REGION, AssetLoader::decodeHeights));
         regions = cache.shelf(loader(portal, RecordType.REGION, RegionRecord::read));
-        scenes = cache.shelf(loader(portal, RecordType.SCENE, Assets::decodeScene));
+        scenes = cache.shelf(loader(portal, RecordType.SCENE, AssetLoader::decodeScene));
         scenesByTerrain = cache.shelf(this::loadScenes);
         landblocks = cache.shelf(this::loadLandblock);
         interiors = cache.shelf(loader(cells, RecordType.ENV_CELL, this::decodeInterior));
@@ -140,8 +140,10 @@ public final class Assets implements TableSource, GeometrySource {
         return Bodies.mesh(GfxObjRecord.read(id, bytes));
     }
 
-    private static List<Room> decodeRooms(int id, byte[] bytes) {
-        return EnvironmentRecord.read(id, bytes).shapes().stream().map(Room::of).toList();
+    private static List<RoomShape> decodeRooms(int id, byte[] bytes) {
+        return EnvironmentRecord.read(id, bytes).shapes().stream()
+                .map(RoomShape::of)
+                .toList();
     }
 
     private static Floats decodeHeights(int id, byte[] bytes) {
@@ -187,7 +189,7 @@ public final class Assets implements TableSource, GeometrySource {
 
     private InteriorCell decodeInterior(int id, byte[] bytes) {
         EnvCellRecord stored = EnvCellRecord.read(id, bytes);
-        List<Room> rooms = required(portal, stored.environment(), environments.get(stored.environment()));
+        List<RoomShape> rooms = required(portal, stored.environment(), environments.get(stored.environment()));
         return Places.interior(id, stored, rooms);
     }
 

@@ -3,14 +3,14 @@ package ac.motion.cli.io;
 import java.util.function.Supplier;
 
 /** Tells standard error how long work is going, every few seconds. Short work says nothing. */
-public final class Progress {
+public final class ProgressNotes {
     private static final long INTERVAL_NANOS = 2_000_000_000L;
 
     private final Terminal terminal;
     private final Supplier<String> status;
     private long due = System.nanoTime() + INTERVAL_NANOS;
 
-    public Progress(Terminal terminal, Supplier<String> status) {
+    public ProgressNotes(Terminal terminal, Supplier<String> status) {
         this.terminal = terminal;
         this.status = status;
     }

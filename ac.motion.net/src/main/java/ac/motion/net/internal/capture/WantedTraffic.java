@@ -3,7 +3,7 @@ package ac.motion.net.internal.capture;
 import org.jspecify.annotations.Nullable;
 
 /** The traffic that a user asked for. A port of 0 stands for any. */
-public record Selection(int serverPort, @Nullable Endpoint client) {
+public record WantedTraffic(int serverPort, @Nullable Endpoint client) {
     private static final int FIRST_USUAL_PORT = 9000;
     private static final int LAST_USUAL_PORT = 10013;
 

@@ -7,6 +7,7 @@ import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.Observe;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.spi.Decoder;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.SocketAddress;
 import java.nio.ByteBuffer;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every fixture decodes to the values that an independent decoder found in it. */
-class ExpectedValuesTest {
+class ExpectedEventsTest {
     private static final int PLAZA_PLAYER = 0x50000001;
     private static final int CONTAINER_LINES = 58;
 
@@ -35,17 +36,17 @@ class ExpectedValuesTest {
     })
     void aCaptureGivesEveryExpectedEventAtItsTime(String name, int player, long records, long messages, int positions)
             throws IOException {
-        Heard heard = Heard.capture(Fixtures.file(name));
+        Heard heard = Heard.capture(WireFixtures.file(name));
 
         assertMatches(heard, expected(name.substring(0, name.indexOf('.'))), player);
         assertThat(heard.all(PositionUpdate.class)).hasSize(positions);
         assertThat(heard.warnings).isEmpty();
-        try (CaptureReader reader = CaptureReader.builder().open(Fixtures.file(name))) {
+        try (CaptureReader reader = CaptureReader.builder().open(WireFixtures.file(name))) {
             while (reader.next()) {
                 assertThat(reader.bytesRead()).isPositive();
             }
             assertThat(List.of(reader.records(), reader.packets(), reader.messages(), reader.bytesRead()))
-                    .containsExactly(records, records, messages, Files.size(Fixtures.file(name)));
+                    .containsExactly(records, records, messages, Files.size(WireFixtures.file(name)));
         }
     }
 
@@ -63,7 +64,7 @@ class ExpectedValuesTest {
                 "vlan-and-noise.pcap"
             })
     void everyWrappingGivesTheStartOfThePlaza(String name) throws IOException {
-        Path file = Fixtures.file("containers/" + name);
+        Path file = WireFixtures.file("containers/" + name);
 
         assertThat(CaptureReader.isCapture(Arrays.copyOf(Files.readAllBytes(file), CaptureReader.SNIFF_BYTES)))
                 .isTrue();
@@ -72,12 +73,12 @@ class ExpectedValuesTest {
 
     @Test
     void aZipGivesEachCaptureAfreshWithAClearBetween() throws IOException {
-        List<MotionEvent> once = Heard.capture(Fixtures.file("containers/raw-ip.pcap")).events;
+        List<MotionEvent> once = Heard.capture(WireFixtures.file("containers/raw-ip.pcap")).events;
         List<MotionEvent> twice = new ArrayList<>(once);
         twice.add(Clear.of());
         twice.addAll(once.subList(1, once.size()));
 
-        Heard heard = Heard.capture(Fixtures.file("containers/set.zip"));
+        Heard heard = Heard.capture(WireFixtures.file("containers/set.zip"));
 
         assertThat(heard.events).isEqualTo(twice);
         assertThat(heard.times).isSorted().endsWith(2 * heard.times.get(once.size()));
@@ -89,55 +90,62 @@ class ExpectedValuesTest {
     void theUdpTransportHearsWhatTheCaptureReaderDoes(String name, boolean withSources) throws IOException {
         Heard live = new Heard();
         try (Decoder decoder = new UdpTransport().open(live)) {
-            for (Fixtures.Sent sent : Fixtures.datagrams(name)) {
+            for (WireFixtures.Sent sent : WireFixtures.datagrams(name)) {
                 decoder.decode(ByteBuffer.wrap(sent.bytes()), withSources ? sent.source() : null);
             }
         }
 
-        Heard captured = Heard.capture(Fixtures.file(name));
+        Heard captured = Heard.capture(WireFixtures.file(name));
         assertThat(live.events).isEqualTo(captured.events.subList(1, captured.events.size()));
         assertThat(live.dropped).isEmpty();
     }
 
     @Test
     void everySingleMessageDecodesAsGiven() throws IOException {
-        List<Json> lines = Json.lines(Fixtures.file("messages.jsonl"));
+        List<JsonNode> lines = WireFixtures.jsonLines("messages.jsonl");
         assertThat(lines).hasSize(189);
-        for (Json line : lines) {
-            SocketAddress source = line.text("dir").equals("c2s") ? new PlayerConnection(7) : null;
+        for (JsonNode line : lines) {
+            SocketAddress source = line.get("dir").asText().equals("c2s") ? new PlayerConnection(7) : null;
 
-            Heard heard = Heard.from(new MessageTransport(), source, List.of(Bytes.hex(line.text("hex"))));
+            Heard heard = Heard.from(
+                    new MessageTransport(),
+                    source,
+                    List.of(Bytes.hex(line.get("hex").asText())));
 
-            assertThat(heard.warnings).as(line.text("name")).isEmpty();
+            assertThat(heard.warnings).as(line.get("name").asText()).isEmpty();
             if (line.has("result")) {
                 assertThat(heard.events).hasSize(1);
                 ExpectedEvents.assertSkills(
-                        heard.events.get(0), line.get("expect").intAt("player"), line.get("result"));
+                        heard.events.get(0), ExpectedEvents.intAt(line.get("expect"), "player"), line.get("result"));
             } else {
-                assertThat(heard.events).as(line.text("name")).isEqualTo(ExpectedEvents.of(line.get("expect"), 7));
+                assertThat(heard.events)
+                        .as(line.get("name").asText())
+                        .isEqualTo(ExpectedEvents.of(line.get("expect"), 7));
             }
         }
     }
 
-    private static List<Json> expected(String name) throws IOException {
-        return Json.lines(Fixtures.file(name + ".expected.jsonl"));
+    private static List<JsonNode> expected(String name) throws IOException {
+        return WireFixtures.jsonLines(name + ".expected.jsonl");
     }
 
-    private static void assertMatches(Heard heard, List<Json> lines, int player) {
+    private static void assertMatches(Heard heard, List<JsonNode> lines, int player) {
         assertThat(heard.events.get(0)).isEqualTo(Observe.of());
         int at = 1;
-        for (Json line : lines) {
+        for (JsonNode line : lines) {
             int first = at;
             for (MotionEvent expected : ExpectedEvents.of(line, player)) {
                 assertThat(heard.events.get(at++))
-                        .as("record %s", line.text("n"))
+                        .as("record %s", line.get("n").asText())
                         .isEqualTo(expected);
             }
             if (line.has("result")) {
                 ExpectedEvents.assertSkills(heard.events.get(at++), player, line.get("result"));
             }
             for (double time : heard.times.subList(first, at)) {
-                assertThat(time).as("record %s", line.text("n")).isEqualTo(Double.parseDouble(line.text("t")));
+                assertThat(time)
+                        .as("record %s", line.get("n").asText())
+                        .isEqualTo(Double.parseDouble(line.get("t").asText()));
             }
         }
         assertThat(heard.events).hasSize(at);

@@ -6,7 +6,7 @@ import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of a zip, one after the other. */
-interface Archive extends Closeable {
+interface ZipEntries extends Closeable {
     /** Moves to the next entry and returns its name, or null after the last. */
     @Nullable
     String next() throws IOException;

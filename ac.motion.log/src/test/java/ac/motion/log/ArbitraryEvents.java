@@ -32,7 +32,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Makes events through their public factories and setters, found by reflection, so that new ones are tried too. */
-final class RandomEvents {
+final class ArbitraryEvents {
     private static final float[] ODD_FLOATS = {
         0f,
         -0f,
@@ -48,7 +48,7 @@ final class RandomEvents {
     private final Random random;
     private final Map<Class<?>, List<Method>> methods = new HashMap<>();
 
-    RandomEvents(long seed) {
+    ArbitraryEvents(long seed) {
         random = new Random(seed);
     }
 

@@ -1,7 +1,7 @@
 package ac.motion.log.internal;
 
 /** The format's version, and the most that one line may hold. */
-public final class Limits {
+public final class LogLimits {
     /** The newest version of the format that this release reads, and the one that it writes. */
     public static final int VERSION = 1;
 
@@ -9,5 +9,5 @@ public final class Limits {
     public static final int NESTING = 16;
     public static final int NUMBER_LENGTH = 100;
 
-    private Limits() {}
+    private LogLimits() {}
 }

@@ -6,7 +6,7 @@ import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a {@link Replay}. */
-final class Player {
+final class ReplayRun {
     /** A time that was written in decimals and is this near a tick is on it, in seconds. */
     private static final double SLACK = 1e-9;
 
@@ -27,7 +27,7 @@ final class Player {
     private long events;
     private double skippedSeconds;
 
-    Player(EventSource source, MotionWorld world, Replay.TickListener listener) {
+    ReplayRun(EventSource source, MotionWorld world, Replay.TickListener listener) {
         this.source = source;
         this.world = world;
         this.listener = listener;

@@ -6,8 +6,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Logs, once for each record, the faults that an asset can live with. */
-final class Warnings {
-    private static final Logger LOG = LoggerFactory.getLogger(Warnings.class);
+final class PieceFaults {
+    private static final Logger LOG = LoggerFactory.getLogger(PieceFaults.class);
     private static final int MAX_RECORDS = 100;
 
     private final Set<Integer> reported = new HashSet<>();
