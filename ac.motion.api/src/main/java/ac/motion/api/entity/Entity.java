@@ -2,10 +2,12 @@ package ac.motion.api.entity;
 
 import ac.motion.api.body.BodyView;
 import ac.motion.api.body.Presence;
+import ac.motion.api.collision.Mover;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stamp;
+import ac.motion.api.query.Queries;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.Pose;
 import org.joml.Quaternionf;
@@ -96,4 +98,13 @@ public interface Entity extends BodyView {
 
     /** Its latest value of a stamp. */
     int stamp(Stamp stamp);
+
+    /**
+     * The entity as a sweep sees it, for {@link Queries#walk}. The view is live.
+     *
+     * @since 0.2.0
+     */
+    default Mover mover() {
+        throw new UnsupportedOperationException("Only a world's own bodies can be swept.");
+    }
 }

@@ -36,6 +36,12 @@ enum NoQueries implements Queries {
         return nowhere(at, result);
     }
 
+    static WalkOutcome nowhere(PositionView at, WalkResult result) {
+        result.pose().set(at);
+        result.setObstruction(Obstruction.NONE, 0, 0, 0, 0);
+        return result.set(WalkOutcome.NO_GEOMETRY, 0);
+    }
+
     private static QueryAnswer nowhere(PositionView at, QueryResult result) {
         result.set(QueryAnswer.NO_GEOMETRY, 0);
         result.pose().set(at);

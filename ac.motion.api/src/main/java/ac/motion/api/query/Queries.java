@@ -1,6 +1,7 @@
 package ac.motion.api.query;
 
 import ac.motion.api.asset.Setup;
+import ac.motion.api.collision.Mover;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.PositionView;
 import org.joml.Vector3fc;
@@ -18,6 +19,13 @@ public interface Queries {
 
     /** The largest radius of a swept sphere, in metres. */
     float MAX_RADIUS = 10;
+
+    /**
+     * The longest trial flight, in seconds.
+     *
+     * @since 0.2.0
+     */
+    float MAX_FLIGHT_SECONDS = 30;
 
     /** The queries of a world or a scene that knows no geometry, which is all that they ever answer. */
     static Queries none() {
@@ -57,4 +65,29 @@ public interface Queries {
      */
     QueryAnswer findRoom(
             Setup shape, float scale, PositionView at, boolean slide, QueryFilter filter, QueryResult result);
+
+    /**
+     * Tries a walk through the same sweep that moves bodies, with the walker's own shape, steps, state bits and
+     * collision rules. The walker is set on the ground at {@code from}, and heads for {@code to} at every stride, sliding
+     * along what it meets as a body under an order does. It stops once it is within {@code tolerance} metres of the
+     * goal, measured level, or can get no nearer. It does not meet the entity that has its own id.
+     *
+     * @since 0.2.0
+     */
+    default WalkOutcome walk(
+            Mover walker, PositionView from, PositionView to, float tolerance, QueryFilter filter, WalkResult result) {
+        return NoQueries.nowhere(from, result);
+    }
+
+    /**
+     * Tries a jump or a fall in the same way. The body leaves {@code from} at a velocity in world axes, falls, and
+     * glances off what it meets without bouncing. It has {@linkplain WalkOutcome#ARRIVED arrived} when it first lands on
+     * walkable ground, and {@linkplain WalkOutcome#FELL fell} if it has not done so after {@code seconds}.
+     *
+     * @since 0.2.0
+     */
+    default WalkOutcome fly(
+            Mover body, PositionView from, Vector3fc velocity, float seconds, QueryFilter filter, WalkResult result) {
+        return NoQueries.nowhere(from, result);
+    }
 }

@@ -1,6 +1,8 @@
 package ac.motion.api.spi;
 
 import ac.motion.api.body.BodyView;
+import ac.motion.api.collision.Mover;
+import ac.motion.api.query.Queries;
 
 /**
  * A body as a plugin sees it, with what any plugin may ask of the pipeline. It is valid only during the call that it is
@@ -24,4 +26,22 @@ public interface PluginContext extends BodyView {
 
     /** Stops watching. */
     void stopWatching();
+
+    /**
+     * The body as a sweep sees it, for {@link Queries#walk}. The view is live.
+     *
+     * @since 0.2.0
+     */
+    default Mover mover() {
+        throw new UnsupportedOperationException("Only a world's own bodies can be swept.");
+    }
+
+    /**
+     * The world's queries. They see each body where it is at this moment of the tick, and do not check their arguments.
+     *
+     * @since 0.2.0
+     */
+    default Queries queries() {
+        return Queries.none();
+    }
 }

@@ -50,7 +50,7 @@ public final class GeometryScene implements CollisionScene {
 
     @Override
     public void place(Mover mover, PositionView at, boolean slide, SweepResult result) {
-        sweeper.place(mover, at, slide, QueryFilter.ALL_BODIES, result);
+        sweeper.place(mover, at, slide, result);
     }
 
     @Override
@@ -98,6 +98,7 @@ public final class GeometryScene implements CollisionScene {
 
     @Override
     public boolean isOccupied(int handle) {
+        bystander.setFilter(QueryFilter.ALL_BODIES);
         return bystander.isOccupied(crowd.get(handle));
     }
 

@@ -1,11 +1,14 @@
 package ac.motion.api.internal.engine;
 
 import ac.motion.api.asset.Setup;
+import ac.motion.api.collision.Mover;
 import ac.motion.api.internal.check.Require;
 import ac.motion.api.query.Queries;
 import ac.motion.api.query.QueryAnswer;
 import ac.motion.api.query.QueryFilter;
 import ac.motion.api.query.QueryResult;
+import ac.motion.api.query.WalkOutcome;
+import ac.motion.api.query.WalkResult;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
@@ -17,6 +20,7 @@ import org.joml.Vector3fc;
 public final class CheckedQueries implements Queries {
     private static final float LEAST_SCALE = 0.001f;
     private static final float GREATEST_SCALE = 1000;
+    private static final float TOP_SPEED = 50;
 
     private final Engine engine;
     private final Queries queries;
@@ -81,6 +85,37 @@ public final class CheckedQueries implements Queries {
         begin(filter);
         try {
             return queries.findRoom(shape, scale, at, slide, filter, result);
+        } finally {
+            engine.setQuerying(false);
+        }
+    }
+
+    @Override
+    public WalkOutcome walk(
+            Mover walker, PositionView from, PositionView to, float tolerance, QueryFilter filter, WalkResult result) {
+        check(from);
+        check(to);
+        Require.within("the scale", walker.scale(), LEAST_SCALE, GREATEST_SCALE);
+        Require.within("the distance", from.distanceTo(to), 0, MAX_LENGTH);
+        Require.within("the tolerance", tolerance, 0, MAX_LENGTH);
+        begin(filter);
+        try {
+            return queries.walk(walker, from, to, tolerance, filter, result);
+        } finally {
+            engine.setQuerying(false);
+        }
+    }
+
+    @Override
+    public WalkOutcome fly(
+            Mover body, PositionView from, Vector3fc velocity, float seconds, QueryFilter filter, WalkResult result) {
+        check(from);
+        Require.within("the scale", body.scale(), LEAST_SCALE, GREATEST_SCALE);
+        Require.within("the speed", velocity.length(), 0, TOP_SPEED);
+        Require.within("the flight's time", seconds, 0, MAX_FLIGHT_SECONDS);
+        begin(filter);
+        try {
+            return queries.fly(body, from, velocity, seconds, filter, result);
         } finally {
             engine.setQuerying(false);
         }

@@ -3,6 +3,7 @@ package ac.motion.api.internal.sim;
 import ac.motion.api.body.BodyView;
 import ac.motion.api.body.Controller;
 import ac.motion.api.body.Trait;
+import ac.motion.api.collision.Mover;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.space.PositionView;
 import org.joml.Vector3f;
@@ -25,6 +26,10 @@ abstract class BodyReader implements BodyView {
     @Override
     public final PositionView position() {
         return body.pose;
+    }
+
+    public final Mover mover() {
+        return body;
     }
 
     @Override

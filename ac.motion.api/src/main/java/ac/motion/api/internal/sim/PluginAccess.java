@@ -4,9 +4,11 @@ import ac.motion.api.command.HoldKey;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.internal.check.Require;
+import ac.motion.api.query.Queries;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
+import ac.motion.api.spi.CollisionScene;
 import ac.motion.api.spi.SteeringContext;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,12 @@ final class PluginAccess extends BodyReader implements AdjustContext, SteeringCo
     @Override
     public double now() {
         return sim.now;
+    }
+
+    @Override
+    public Queries queries() {
+        CollisionScene scene = sim.scene();
+        return scene == null ? Queries.none() : scene.queries();
     }
 
     @Override

@@ -10,6 +10,8 @@ import ac.motion.api.query.Queries;
 import ac.motion.api.query.QueryAnswer;
 import ac.motion.api.query.QueryFilter;
 import ac.motion.api.query.QueryResult;
+import ac.motion.api.query.WalkOutcome;
+import ac.motion.api.query.WalkResult;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.PositionView;
 import ac.motion.collision.internal.crowd.Crowd;
@@ -29,6 +31,7 @@ public final class SceneQueries implements Queries {
     private final Locator locator;
     private final Caster caster;
     private final Sweeper sweeper;
+    private final TrialBody trial;
     private final Stranger stranger = new Stranger();
     private final SweepResult placement = new SweepResult();
     private final Vec start = new Vec();
@@ -39,6 +42,7 @@ public final class SceneQueries implements Queries {
         locator = new Locator(landscape);
         caster = new Caster(landscape, crowd);
         this.sweeper = sweeper;
+        trial = new TrialBody(landscape, sweeper);
     }
 
     @Override
@@ -78,7 +82,8 @@ public final class SceneQueries implements Queries {
             Setup shape, float scale, PositionView at, boolean slide, QueryFilter filter, QueryResult result) {
         stranger.shape = shape;
         stranger.scale = scale;
-        sweeper.place(stranger, at, slide, filter, placement);
+        sweeper.setFilter(filter);
+        sweeper.place(stranger, at, slide, placement);
         boolean inRock = CellId.isInterior(placement.pose().cell()) && landscape.room(at.cell()) != null;
         if (placement.status() == SweepResult.Status.NO_GEOMETRY && !inRock) {
             return nowhere(at, result);
@@ -92,6 +97,18 @@ public final class SceneQueries implements Queries {
                 !fits && placement.touchedCount() > 0 ? placement.touched(0).id() : 0;
         result.setSurface(footing.normalX(), footing.normalY(), footing.normalZ(), inTheWay, footing.isWater());
         return result.answer();
+    }
+
+    @Override
+    public WalkOutcome walk(
+            Mover walker, PositionView from, PositionView to, float tolerance, QueryFilter filter, WalkResult result) {
+        return trial.walk(walker, from, to, tolerance, filter, result);
+    }
+
+    @Override
+    public WalkOutcome fly(
+            Mover body, PositionView from, Vector3fc velocity, float seconds, QueryFilter filter, WalkResult result) {
+        return trial.fly(body, from, velocity, seconds, filter, result);
     }
 
     private boolean begin(PositionView from, double raise, double radius) {

@@ -40,6 +40,11 @@ public final class Sweeper {
         openGround = shortCuts ? new OpenGround(work, search) : null;
     }
 
+    /** Chooses the bodies that count, from now on. At first all do. */
+    public void setFilter(QueryFilter filter) {
+        work.filter = filter;
+    }
+
     public void sweep(
             Mover mover, PositionView from, FrameView to, Footing footing, Support support, SweepResult result) {
         if (support != Support.WALKABLE || openGround == null || !openGround.sweep(mover, from, to, footing, result)) {
@@ -47,14 +52,8 @@ public final class Sweeper {
         }
     }
 
-    /** Places a mover among the bodies that a filter includes. */
-    public void place(Mover mover, PositionView at, boolean slide, QueryFilter filter, SweepResult result) {
-        work.filter = filter;
-        try {
-            placer.place(mover, at, slide, result);
-        } finally {
-            work.filter = QueryFilter.ALL_BODIES;
-        }
+    public void place(Mover mover, PositionView at, boolean slide, SweepResult result) {
+        placer.place(mover, at, slide, result);
     }
 
     /** The cells that the latest sweep or placement ended in. A placement that made no test has none. */
