@@ -19,6 +19,7 @@ module ac.motion.api {
     exports ac.motion.api.space;
     exports ac.motion.api.spi;
     exports ac.motion.api.state;
+    exports ac.motion.api.view;
 
     uses ac.motion.api.spi.AdjustOffsetContributor;
     uses ac.motion.api.spi.Animator;
