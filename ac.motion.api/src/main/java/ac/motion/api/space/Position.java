@@ -57,11 +57,42 @@ public final class Position implements PositionView {
         return of(cell, x, y, z, (float) Angles.cos(half), 0, 0, (float) (0 - Angles.sin(half)));
     }
 
+    /**
+     * An upright position outdoors, in whichever cell holds it. The origin is measured from the south-west corner of a
+     * landblock, which is given by any id in it, such as {@code 0xA9B40000}. It may lie beyond that landblock's edges.
+     *
+     * @throws IllegalArgumentException if the point is off the map
+     * @since 0.2.0
+     */
+    public static Position outdoors(int landblock, float x, float y, float z, float heading) {
+        return inItsOutdoorCell(new Pose().set(of(CellId.landblock(landblock), x, y, z, heading)));
+    }
+
     /** A position to keep. */
     public static Position copyOf(PositionView view) {
         return view instanceof Position position
                 ? position
                 : of(view.cell(), view.x(), view.y(), view.z(), view.qw(), view.qx(), view.qy(), view.qz());
+    }
+
+    /**
+     * This position moved so many metres in world axes. Outdoors, the result is in the cell and landblock that hold it.
+     * Indoors it keeps this cell, since only the geometry knows where rooms end: {@code Queries.cellAt} finds the room.
+     *
+     * @throws IllegalArgumentException if the result is off the map
+     * @since 0.2.0
+     */
+    public Position offset(float east, float north, float up) {
+        Pose moved = new Pose().set(this);
+        moved.translate(east, north, up);
+        return CellId.isInterior(cell) ? copyOf(moved) : inItsOutdoorCell(moved);
+    }
+
+    private static Position inItsOutdoorCell(Pose pose) {
+        if (!pose.normalizeOutdoors()) {
+            throw new IllegalArgumentException(pose + " is off the map");
+        }
+        return copyOf(pose);
     }
 
     @Override

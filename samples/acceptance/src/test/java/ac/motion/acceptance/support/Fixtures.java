@@ -7,7 +7,6 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.profile.Profile;
-import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
 import java.nio.file.Path;
 
@@ -32,9 +31,7 @@ public final class Fixtures {
 
     /** An outdoor position, in whichever cell of that landblock it lies. */
     public static Position at(int landblock, float x, float y, float z, float heading) {
-        Pose pose = new Pose().set(Position.of(landblock | 1, x, y, z, heading));
-        pose.normalizeOutdoors();
-        return Position.copyOf(pose);
+        return Position.outdoors(landblock, x, y, z, heading);
     }
 
     public static Spawn.Builder human(int id, Position position) {
