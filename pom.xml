@@ -218,6 +218,57 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
+      <!-- Source and Javadoc jars are made only for "install", so they must come before its own goal in that phase. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- Checkstyle requires a comment on all that is public. A tag for every parameter would only repeat it. -->
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <quiet>true</quiet>
+          <notimestamp>true</notimestamp>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <bottom>MIT licence</bottom>
+          <additionalOptions>
+            <additionalOption>--limit-modules=java.se</additionalOption>
+            <additionalOption>--add-modules=${module.graph}</additionalOption>
+          </additionalOptions>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install-with-javadoc</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -300,48 +351,6 @@
               <execution>
                 <goals>
                   <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- Adds source and Javadoc jars. -->
-    <profile>
-      <id>release</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <configuration>
-              <!-- Checkstyle requires a comment on all that is public. A tag for every parameter would only repeat it. -->
-              <doclint>all,-missing</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <quiet>true</quiet>
-              <notimestamp>true</notimestamp>
-              <detectOfflineLinks>false</detectOfflineLinks>
-              <bottom>MIT licence</bottom>
-              <additionalOptions>
-                <additionalOption>--limit-modules=java.se</additionalOption>
-                <additionalOption>--add-modules=${module.graph}</additionalOption>
-              </additionalOptions>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>
