@@ -80,6 +80,17 @@ public interface Queries {
     }
 
     /**
+     * The same as {@link #walk}, except that the walker is {@linkplain WalkOutcome#BLOCKED blocked} by the first thing
+     * that would turn it aside.
+     *
+     * @since 0.2.0
+     */
+    default WalkOutcome walkStraight(
+            Mover walker, PositionView from, PositionView to, float tolerance, QueryFilter filter, WalkResult result) {
+        return NoQueries.nowhere(from, result);
+    }
+
+    /**
      * Tries a jump or a fall in the same way. The body leaves {@code from} at a velocity in world axes, falls, and
      * glances off what it meets without bouncing. It has {@linkplain WalkOutcome#ARRIVED arrived} when it first lands on
      * walkable ground, and {@linkplain WalkOutcome#FELL fell} if it has not done so after {@code seconds}.

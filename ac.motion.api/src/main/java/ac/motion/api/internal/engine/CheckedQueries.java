@@ -93,14 +93,22 @@ public final class CheckedQueries implements Queries {
     @Override
     public WalkOutcome walk(
             Mover walker, PositionView from, PositionView to, float tolerance, QueryFilter filter, WalkResult result) {
-        check(from);
-        check(to);
-        Require.within("the scale", walker.scale(), LEAST_SCALE, GREATEST_SCALE);
-        Require.within("the distance", from.distanceTo(to), 0, MAX_LENGTH);
-        Require.within("the tolerance", tolerance, 0, MAX_LENGTH);
+        checkWalk(walker, from, to, tolerance);
         begin(filter);
         try {
             return queries.walk(walker, from, to, tolerance, filter, result);
+        } finally {
+            engine.setQuerying(false);
+        }
+    }
+
+    @Override
+    public WalkOutcome walkStraight(
+            Mover walker, PositionView from, PositionView to, float tolerance, QueryFilter filter, WalkResult result) {
+        checkWalk(walker, from, to, tolerance);
+        begin(filter);
+        try {
+            return queries.walkStraight(walker, from, to, tolerance, filter, result);
         } finally {
             engine.setQuerying(false);
         }
@@ -119,6 +127,14 @@ public final class CheckedQueries implements Queries {
         } finally {
             engine.setQuerying(false);
         }
+    }
+
+    private void checkWalk(Mover walker, PositionView from, PositionView to, float tolerance) {
+        check(from);
+        check(to);
+        Require.within("the scale", walker.scale(), LEAST_SCALE, GREATEST_SCALE);
+        Require.within("the distance", from.distanceTo(to), 0, MAX_LENGTH);
+        Require.within("the tolerance", tolerance, 0, MAX_LENGTH);
     }
 
     private void check(PositionView position) {

@@ -102,7 +102,13 @@ public final class SceneQueries implements Queries {
     @Override
     public WalkOutcome walk(
             Mover walker, PositionView from, PositionView to, float tolerance, QueryFilter filter, WalkResult result) {
-        return trial.walk(walker, from, to, tolerance, filter, result);
+        return trial.walk(walker, from, to, tolerance, true, filter, result);
+    }
+
+    @Override
+    public WalkOutcome walkStraight(
+            Mover walker, PositionView from, PositionView to, float tolerance, QueryFilter filter, WalkResult result) {
+        return trial.walk(walker, from, to, tolerance, false, filter, result);
     }
 
     @Override

@@ -26,8 +26,13 @@ final class TrialBody {
     /** A stride on open ground, in metres. It is just under a human's radius, and so one step of the sweep. */
     private static final double LONG_STRIDE = 0.45;
 
-    /** A stride after a longer one was held up: that of a runner in one tick, which gets as near to things. */
-    private static final double SHORT_STRIDE = 4.0 / 30;
+    /** A walker's stride in one tick. A long one that meets anything is taken again in these, as a real body would. */
+    private static final double SHORT_STRIDE = 0.08;
+
+    private static final int SHORT_STRIDES_IN_A_LONG = 6;
+
+    /** How far the steepest walkable slope rises in a metre. */
+    private static final double STEEPEST_RISE = 1.13;
 
     /** A stride that brings the goal nearer by less than this share of its length is held up. */
     private static final double LEAST_GAIN = 0.05;
@@ -60,14 +65,21 @@ final class TrialBody {
         this.sweeper = sweeper;
     }
 
+    /** Unless the walker {@code slides}, it stops at the first obstruction. */
     WalkOutcome walk(
-            Mover mover, PositionView from, PositionView to, float tolerance, QueryFilter filter, WalkResult result) {
+            Mover mover,
+            PositionView from,
+            PositionView to,
+            float tolerance,
+            boolean slides,
+            QueryFilter filter,
+            WalkResult result) {
         goal.set(to);
         begin(from, result);
         pose.setHeading(pose.bearingTo(goal));
         WalkOutcome outcome = standUp(mover, filter);
         if (outcome == WalkOutcome.ARRIVED) {
-            outcome = strideOn(mover, Math.max(tolerance, LEAST_TOLERANCE), result);
+            outcome = strideOn(mover, Math.max(tolerance, LEAST_TOLERANCE), slides, result);
         }
         return end(outcome, result);
     }
@@ -118,40 +130,60 @@ final class TrialBody {
         return WalkOutcome.ARRIVED;
     }
 
-    private WalkOutcome strideOn(Mover mover, double tolerance, WalkResult result) {
+    private WalkOutcome strideOn(Mover mover, double tolerance, boolean slides, WalkResult result) {
         double left = levelDistance(pose, goal);
         double nearest = left;
         int heldUp = 0;
-        while (footing.isWalkable() && left > tolerance && heldUp < PATIENCE) {
-            double stride = Math.min(left, heldUp == 0 ? LONG_STRIDE : SHORT_STRIDE);
+        int shortStrides = 0;
+        while (footing.isWalkable() && left > tolerance) {
+            double stride = Math.min(left, shortStrides > 0 ? SHORT_STRIDE : LONG_STRIDE);
             double east = (goal.worldX() - pose.worldX()) * stride / left;
             double north = (goal.worldY() - pose.worldY()) * stride / left;
-            if (!move(mover, (float) east, (float) north, 0, Support.WALKABLE)) {
+            sweep(mover, (float) east, (float) north, 0, Support.WALKABLE);
+            if (stride > SHORT_STRIDE && !wasUneventful()) {
+                shortStrides = SHORT_STRIDES_IN_A_LONG;
+                continue;
+            }
+            if (!takeSweep()) {
                 return WalkOutcome.NO_GEOMETRY;
             }
             left = levelDistance(pose, goal);
             heldUp = left < nearest - LEAST_GAIN * stride ? 0 : heldUp + 1;
             nearest = Math.min(nearest, left);
+            shortStrides = heldUp > 0 || footing.isSliding() ? Math.max(1, shortStrides) : shortStrides - 1;
             if (swept.collisionNormal() != null || (heldUp > 0 && result.obstruction() == Obstruction.NONE)) {
                 noteObstruction(mover, result);
+            }
+            if (left > tolerance && (slides ? heldUp == PATIENCE : result.obstruction() != Obstruction.NONE)) {
+                return footing.isWalkable() ? WalkOutcome.BLOCKED : WalkOutcome.FELL;
             }
         }
         if (!footing.isWalkable()) {
             return WalkOutcome.FELL;
         }
-        if (left > tolerance) {
-            return WalkOutcome.BLOCKED;
-        }
-        // The steepest walkable slope rises a little more than it runs.
-        double rise = Math.max(mover.shape().stepUpHeight() * mover.scale(), LEAST_HEIGHT_TOLERANCE) + 1.13 * left;
-        return Math.abs(goal.z() - pose.z()) <= rise ? WalkOutcome.ARRIVED : WalkOutcome.OTHER_LEVEL;
+        double step = Math.max(mover.shape().stepUpHeight() * mover.scale(), LEAST_HEIGHT_TOLERANCE);
+        boolean level = Math.abs(goal.z() - pose.z()) <= step + STEEPEST_RISE * left;
+        return level ? WalkOutcome.ARRIVED : WalkOutcome.OTHER_LEVEL;
+    }
+
+    /** Whether the latest sweep stayed on one plane and met nothing, so that its length made no difference. */
+    private boolean wasUneventful() {
+        Footing after = swept.footing();
+        return swept.status() == Status.DONE
+                && swept.collisionNormal() == null
+                && swept.touchedCount() == 0
+                && after.hasPlane()
+                && Math.abs(after.normalX() - footing.normalX()) < Frame.EPSILON
+                && Math.abs(after.normalY() - footing.normalY()) < Frame.EPSILON
+                && Math.abs(after.distance() - footing.distance()) < Frame.EPSILON;
     }
 
     /** One tick in the air, or down a steep face. Returns false if that leads out of all geometry. */
     private boolean fall(Mover mover, float dt, WalkResult result) {
         double lift = velocity.x * footing.normalX() + velocity.y * footing.normalY() + velocity.z * footing.normalZ();
         Support support = footing.hasPlane() && lift <= Frame.EPSILON ? Support.STEEP : Support.NONE;
-        if (!move(mover, velocity.x * dt, velocity.y * dt, (velocity.z + GRAVITY * dt / 2) * dt, support)) {
+        sweep(mover, velocity.x * dt, velocity.y * dt, (velocity.z + GRAVITY * dt / 2) * dt, support);
+        if (!takeSweep()) {
             return false;
         }
         velocity.z += GRAVITY * dt;
@@ -172,9 +204,12 @@ final class TrialBody {
         return true;
     }
 
-    /** Sweeps, and takes on the result as the world would. Returns false if that leads out of all geometry. */
-    private boolean move(Mover mover, float east, float north, float up, Support support) {
+    private void sweep(Mover mover, float east, float north, float up, Support support) {
         sweeper.sweep(mover, pose, wanted.setFrame(pose).translate(east, north, up), footing, support, swept);
+    }
+
+    /** Takes on the latest sweep's result as the world would. Returns false if that leads out of all geometry. */
+    private boolean takeSweep() {
         if (swept.status() == Status.DONE) {
             int stalls = swept.footing().stalls();
             int carried = stalls == 0 || stalls == WEDGED ? 0 : Math.max(stalls, footing.stalls());

@@ -105,6 +105,30 @@ class TrialWalkTest {
     }
 
     @Test
+    void aStraightWalkEndsWhereASlidingOneIsTurnedAside() {
+        scene.queries()
+                .walkStraight(
+                        human,
+                        position("A8B4 84.9 55 20"),
+                        position("A8B4 84.9 65 20"),
+                        0,
+                        QueryFilter.ALL_BODIES,
+                        result);
+        assertThat(result.outcome()).isEqualTo(WalkOutcome.BLOCKED);
+        assertThat(result.pose().y()).isCloseTo(59.16f, within(0.1f));
+    }
+
+    @Test
+    void aRiserThatOnlyALongStrideWouldClimbBlocksAWalk() {
+        human.scale = 1.2f;
+        for (float y = 79; y < 79.5; y += 0.05f) {
+            assertThat(walk("A8B4 60 " + y + " 20", "A8B4 60 84 21"))
+                    .as("from %s", y)
+                    .isEqualTo(WalkOutcome.BLOCKED);
+        }
+    }
+
+    @Test
     void aWalkStopsWithinItsTolerance() {
         scene.queries()
                 .walk(human, position("A9B4 10 10 20"), position("A9B4 10 20 20"), 3, QueryFilter.ALL_BODIES, result);
