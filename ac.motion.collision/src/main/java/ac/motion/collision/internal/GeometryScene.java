@@ -1,7 +1,6 @@
 package ac.motion.collision.internal;
 
 import ac.motion.api.asset.GeometrySource;
-import ac.motion.api.collision.CollisionRules;
 import ac.motion.api.collision.Footing;
 import ac.motion.api.collision.Mover;
 import ac.motion.api.collision.Obstacle;
@@ -17,7 +16,10 @@ import ac.motion.collision.internal.crowd.Crowd;
 import ac.motion.collision.internal.crowd.Occupant;
 import ac.motion.collision.internal.land.Landscape;
 import ac.motion.collision.internal.land.SolidLister;
+import ac.motion.collision.internal.query.CastPartitions;
 import ac.motion.collision.internal.query.SceneQueries;
+import ac.motion.collision.internal.sweep.Partitions;
+import ac.motion.collision.internal.sweep.SweepSettings;
 import ac.motion.collision.internal.sweep.Sweeper;
 
 /** One world's landscape and crowd, and the sweeps and queries that read them. */
@@ -32,12 +34,12 @@ public final class GeometryScene implements CollisionScene {
 
     private final Queries queries;
 
-    /** Without {@code shortCuts} there is no broad phase and no short way over open ground. The results are the same. */
-    public GeometryScene(GeometrySource geometry, CollisionRules rules, boolean shortCuts) {
+    public GeometryScene(GeometrySource geometry, SweepSettings settings) {
         landscape = new Landscape(geometry);
         crowd = new Crowd(landscape);
-        sweeper = new Sweeper(landscape, crowd, rules, shortCuts);
-        bystander = new Sweeper(landscape, crowd, rules, shortCuts);
+        Partitions partitions = new CastPartitions(landscape, crowd);
+        sweeper = new Sweeper(landscape, crowd, partitions, settings);
+        bystander = new Sweeper(landscape, crowd, partitions, settings);
         lister = new SolidLister(landscape);
         queries = new SceneQueries(landscape, crowd, bystander);
     }

@@ -5,6 +5,7 @@ import ac.motion.api.collision.CollisionRules;
 import ac.motion.api.spi.CollisionResolver;
 import ac.motion.api.spi.CollisionScene;
 import ac.motion.api.spi.WorldContext;
+import ac.motion.collision.internal.sweep.SweepSettings;
 import com.google.auto.service.AutoService;
 
 /** Provides the retail client's sphere sweep. */
@@ -20,6 +21,7 @@ public final class SphereSweepResolver implements CollisionResolver {
 
     @Override
     public CollisionScene open(WorldContext world, GeometrySource geometry, CollisionRules rules) {
-        return new GeometryScene(geometry, rules, true);
+        return new GeometryScene(
+                geometry, new SweepSettings(rules, world.profile().keepsRetailFaults(), true));
     }
 }

@@ -9,6 +9,7 @@ import ac.motion.api.space.CellId;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
 import ac.motion.collision.internal.geometry.Vec;
+import ac.motion.collision.internal.sweep.SweepSettings;
 import ac.motion.dat.GameFiles;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -18,11 +19,12 @@ public final class Fixture {
     public static final GameFiles FILES = GameFiles.open(Path.of(System.getProperty("fixtures"), "dat"));
     public static final Setup HUMAN = FILES.setup(0x02000001);
     public static final CollisionRules DEFAULT_RULES = new CollisionRules() {};
+    public static final SweepSettings RETAIL = new SweepSettings(DEFAULT_RULES, true, true);
 
     private Fixture() {}
 
     public static GeometryScene scene() {
-        return new GeometryScene(FILES, DEFAULT_RULES, true);
+        return new GeometryScene(FILES, RETAIL);
     }
 
     public static double[] numbers(String text) {

@@ -21,7 +21,7 @@ class LoadingTest {
     private static final int ABSENT = 0x2020FFFF;
 
     private final List<Integer> reads = new ArrayList<>();
-    private final GeometryScene scene = new GeometryScene(new Source(), Fixture.DEFAULT_RULES, true);
+    private final GeometryScene scene = new GeometryScene(new Source(), Fixture.RETAIL);
     private double now;
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import ac.motion.api.body.Trait;
 import ac.motion.api.collision.CollisionRules;
 import ac.motion.api.collision.Mover;
 import ac.motion.api.collision.Obstacle;
+import ac.motion.collision.internal.sweep.SweepSettings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -65,7 +66,7 @@ class ObjectsTest {
                 return player.id() == 2 && other.id() == 1;
             }
         };
-        scene = new GeometryScene(Fixture.FILES, rules, true);
+        scene = new GeometryScene(Fixture.FILES, new SweepSettings(rules, true, true));
         with("PLAYER", Dummy.human(scene, 1, HERE));
 
         check(with("PLAYER", Dummy.human(scene, 2, SOUTH)), false, true);
@@ -99,7 +100,7 @@ class ObjectsTest {
                 return cell != 0x01AB0108 || restriction != 0x701AB001;
             }
         };
-        scene = new GeometryScene(Fixture.FILES, rules, true);
+        scene = new GeometryScene(Fixture.FILES, new SweepSettings(rules, true, true));
 
         Dummy body = with(traits, Dummy.human(scene, 1, "01AB0100 7 -10 0.005")).move(-3.2, 0, 0);
 

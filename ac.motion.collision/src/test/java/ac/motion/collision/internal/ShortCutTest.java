@@ -14,6 +14,7 @@ import ac.motion.api.space.CellId;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
 import ac.motion.api.state.StateHash;
+import ac.motion.collision.internal.sweep.SweepSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -109,7 +110,8 @@ class ShortCutTest {
         private int touches;
 
         Run(boolean shortCuts, String centre, double width, int count) {
-            scene = new GeometryScene(new WithPeak(), Fixture.DEFAULT_RULES, shortCuts);
+            scene = new GeometryScene(
+                    new WithPeak(), new SweepSettings(Fixture.DEFAULT_RULES, count % 20 == 0, shortCuts));
             this.centre = Fixture.position(centre);
             this.width = width;
             for (int id = 1; id <= count; id++) {

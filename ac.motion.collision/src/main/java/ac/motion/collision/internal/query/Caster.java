@@ -90,6 +90,15 @@ final class Caster {
         return QueryAnswer.CLEAR;
     }
 
+    /** How far the latest cast got, in metres. */
+    double travelled() {
+        return travelled;
+    }
+
+    boolean hitFromBehind() {
+        return impact.fromBehind;
+    }
+
     /** Writes where the latest cast ended, and what it hit if anything. */
     void report(QueryAnswer answer, double headStart, QueryResult result) {
         result.set(answer, (float) Math.max(0, travelled - headStart));

@@ -28,6 +28,9 @@ final class Impact {
 
     boolean hit;
 
+    /** Whether what was hit is the back of a polygon, as it is on the way out of a solid. */
+    boolean fromBehind;
+
     private final Vec offset = new Vec();
     private final Vec across = new Vec();
     private final Vec axis = new Vec();
@@ -52,6 +55,7 @@ final class Impact {
     void record(double at, double nx, double ny, double nz) {
         share = at;
         hit = true;
+        fromBehind = false;
         normal.set(nx, ny, nz);
     }
 

@@ -30,6 +30,7 @@ final class TreeCast extends TreeWalk {
         if (local.hit) {
             Vec normal = space.directionOut(local.normal);
             impact.record(local.share, normal.x, normal.y, normal.z);
+            impact.fromBehind = local.fromBehind;
         }
         return local.hit;
     }
@@ -45,6 +46,7 @@ final class TreeCast extends TreeWalk {
         double at = local.shareAtPlane(side * height, -side * local.path.dot(plane));
         if (at <= local.share && isOver(polygon, local.centreAt(at, from))) {
             local.record(at, side * plane.x(), side * plane.y(), side * plane.z());
+            local.fromBehind = side < 0;
             return false;
         }
         for (int edge = 0; local.radius > 0 && edge < polygon.cornerCount(); edge++) {

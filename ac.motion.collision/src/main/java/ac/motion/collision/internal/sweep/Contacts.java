@@ -25,7 +25,11 @@ final class Contacts {
     /** Whether the step before ended on walkable ground. */
     boolean wasOnWalkable;
 
+    /** Whether an edge has held the mover back in this sweep. */
+    boolean heldAtEdge;
+
     void clear() {
+        heldAtEdge = false;
         ground.forget();
         remembered.forget();
         collided = false;

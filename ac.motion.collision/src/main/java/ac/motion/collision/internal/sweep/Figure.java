@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Figure {
     private static final double STAND_IN_RADIUS = 0.1;
 
+    /** A smaller sphere is swept at this radius, in metres. It would need too many steps, or else skip polygons. */
+    private static final double LEAST_RADIUS = 0.01;
+
     final Ball foot = new Ball();
 
     /** The same as the foot, if there is only one sphere. */
@@ -95,6 +98,8 @@ final class Figure {
 
     private static void copy(Sphere sphere, double size, Ball dest) {
         dest.set(sphere.x(), sphere.y(), sphere.z()).scale(size);
-        dest.radius = sphere.radius() * size;
+        dest.radius = Math.max(sphere.radius() * size, LEAST_RADIUS);
+        // Its lowest point stays where it is.
+        dest.z += dest.radius - sphere.radius() * size;
     }
 }

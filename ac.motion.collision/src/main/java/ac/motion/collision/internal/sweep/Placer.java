@@ -29,10 +29,13 @@ final class Placer {
     private final Trial trial;
     private final Resolver resolver;
     private final Locator locator;
+    private final Partitions partitions;
+    private final Vec path = new Vec();
     private final Stance wanted = new Stance();
     private final Vec scratch = new Vec();
 
-    Placer(Workspace work, Resolver resolver) {
+    Placer(Workspace work, Resolver resolver, Partitions partitions) {
+        this.partitions = partitions;
         this.work = work;
         trial = work.trial;
         this.resolver = resolver;
@@ -75,7 +78,7 @@ final class Placer {
     }
 
     private boolean fit(boolean slide) {
-        if (!unstick() || !(hasRoom() || (slide && searchRings()))) {
+        if (!unstick() || !(acceptIf(hasRoom()) || (slide && searchRings()))) {
             return false;
         }
         if (!work.is(PhysicsState.MISSILE)) {
@@ -100,7 +103,7 @@ final class Placer {
 
     private boolean hasRoom() {
         work.contacts.ground.forget();
-        return acceptIf(resolver.prober().fits(ATTEMPTS));
+        return resolver.prober().fits(ATTEMPTS) && trial.now.inCell;
     }
 
     private boolean acceptIf(boolean clear) {
@@ -125,11 +128,16 @@ final class Placer {
                 trial.reset();
                 work.clearFindings();
                 trial.now.add(distance * Angles.sin(angle), distance * Angles.cos(angle), 0);
-                if (hasRoom()) {
+                if (acceptIf(hasRoom() && (work.keepsRetailFaults || !isBeyondPartition()))) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    private boolean isBeyondPartition() {
+        return partitions.lieOn(
+                trial.accepted.cell, trial.acceptedFoot(scratch), trial.travel(path), work.mover(), work.filter);
     }
 }

@@ -12,6 +12,7 @@ final class Prober {
     private final Slider slider;
     private final Vec riser = new Vec();
     private final Stance before = new Stance();
+    private boolean lackedRoom;
 
     Prober(Workspace work, Resolver resolver, Slider slider) {
         this.work = work;
@@ -35,7 +36,28 @@ final class Prober {
     /** Makes one probe downward. Retail: {@code step_down}. */
     boolean stepDown(double length, double limit) {
         work.trial.now.z -= length;
-        return lift(length, limit) && (!work.keepsOffEdges() || isSupported(limit)) && fits(1);
+        boolean lifted = lift(length, limit);
+        boolean overhangs = lifted && work.keepsOffEdges() && !isSupported(limit);
+        boolean stands = lifted && !overhangs && fits(1);
+        lackedRoom = !stands && !overhangs && work.contacts.ground.exists && work.contacts.ground.z >= limit;
+        return stands;
+    }
+
+    /** Whether the latest probe downward found ground, but no room to stand on it. */
+    boolean lackedRoom() {
+        return lackedRoom;
+    }
+
+    /** Whether there is anything right under the accepted position. The trial ends there, and its ground is lost. */
+    boolean feelsGround() {
+        work.trial.reset();
+        work.trial.now.z -= Descent.SHORT_PROBE;
+        work.contacts.ground.forget();
+        work.descent.allowance = Descent.LANDING_Z;
+        lift(Descent.SHORT_PROBE, Descent.LANDING_Z);
+        work.trial.reset();
+        work.ledge.forget();
+        return work.contacts.ground.exists;
     }
 
     /** Climbs onto what the foot has run into or, if that is too high, slides along it. Retail: {@code step_up}. */

@@ -68,6 +68,7 @@ final class Resolver {
     private Answer resolve(int attempts) {
         Pending pending = work.pending;
         Answer answer = Answer.BLOCKED;
+        boolean mayMeetBelow = !work.keepsRetailFaults;
         for (int attempt = 0; attempt < attempts; attempt++) {
             answer = pass(attempts);
             if (answer != Answer.CLEAR) {
@@ -82,7 +83,16 @@ final class Resolver {
                 answer = pending.backFaceAtHead
                         ? slider.slide(pending.backFaceNormal)
                         : prober.stepUp(pending.backFaceNormal);
-            } else if (!hasLostGround() || followGround()) {
+            } else if (!hasLostGround() || findsGround()) {
+                return Answer.CLEAR;
+            } else if (mayMeetBelow && isCrowdedJustBelow()) {
+                mayMeetBelow = false;
+                work.contacts.ground.forget();
+                work.ledge.forget();
+                answer = Answer.MOVED;
+            } else if (!edges.holdBack()) {
+                work.backOut();
+                work.ledge.forget();
                 return Answer.CLEAR;
             } else {
                 answer = edges.slideAlong();
@@ -113,20 +123,19 @@ final class Resolver {
                 && !work.is(PhysicsState.MISSILE);
     }
 
-    /** Steps down onto the ground or off it, or returns false if an edge holds the mover back. */
-    private boolean followGround() {
-        boolean found = work.contacts.wasOnWalkable
+    /** Steps down onto the ground, if there is any in reach. */
+    private boolean findsGround() {
+        return work.contacts.wasOnWalkable
                 ? prober.findGround(work.figure.stepDown(), Footing.WALKABLE_Z)
                 : prober.findGround(Descent.SHORT_PROBE, Descent.LANDING_Z);
-        if (found) {
-            return true;
-        }
-        if (edges.holdBack()) {
-            return false;
-        }
-        work.backOut();
-        work.ledge.forget();
-        return true;
+    }
+
+    /**
+     * A step down a slope or a stair is taken a little above the ground, and may pass over the side of something round.
+     * Retail finds no room below, and lets the walker fall. Trying the step again down there slides it round instead.
+     */
+    private boolean isCrowdedJustBelow() {
+        return work.contacts.wasOnWalkable && prober.lackedRoom() && work.trial.dropSinceSaved() < work.figure.radius();
     }
 
     /** An airborne mover does not slide within a step: it stands on what it hit, or it loses the step and bounces. */

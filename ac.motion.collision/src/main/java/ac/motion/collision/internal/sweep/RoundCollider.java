@@ -7,6 +7,9 @@ import ac.motion.collision.internal.geometry.Vec;
 
 /** What a mover does on meeting a sphere or a cylinder. Points are measured from the shape's centre or base. */
 abstract class RoundCollider {
+    /** A foot that comes down right on top of a creature is taken to be this far to one side, in metres. */
+    private static final double LEAST_SLIP = 0.05;
+
     final Workspace work;
 
     /** The shape's centre or base, in the trial's landblock. */
@@ -64,6 +67,9 @@ abstract class RoundCollider {
         if (work.pending.landing) {
             return canBeStoodOn ? backUp() : Answer.CLEAR;
         }
+        if (atFoot && !canBeStoodOn && isFalling() && !work.keepsRetailFaults) {
+            return slipOff();
+        }
         return atFoot ? deflectFoot(pose) : deflectHead();
     }
 
@@ -71,6 +77,25 @@ abstract class RoundCollider {
     final Answer restOn(Vec up, double d, double unspent) {
         work.descent.unspent = unspent;
         work.contacts.ground.setPlane(up.x, up.y, up.z, d, work.trial.now.cell, true);
+        return Answer.MOVED;
+    }
+
+    private boolean isFalling() {
+        return !work.contacts.wasInContact && !work.stopsAtImpact();
+    }
+
+    /**
+     * Moves an airborne foot out to the surface of a creature's sphere, down which it then slides. Retail refuses every
+     * such step, so that the body ends up wedged on the other's head or shoulder.
+     */
+    private Answer slipOff() {
+        if (!normal.set(foot.x, foot.y, 0).normalize()) {
+            normal.set(0, 1, 0);
+        }
+        double out = Math.max(Math.sqrt(foot.x * foot.x + foot.y * foot.y), LEAST_SLIP);
+        normal.set(normal.x * out, normal.y * out, foot.z).normalize();
+        work.trial.now.addScaled(normal, reach).subtract(foot);
+        work.contacts.collide(normal);
         return Answer.MOVED;
     }
 

@@ -18,9 +18,6 @@ final class Stepper {
     /** A sweep ends after this many steps, short of where it was going. */
     static final int MAX_STEPS = 10_000;
 
-    /** A smaller foot takes steps of this length all the same, in metres. */
-    private static final double LEAST_STRIDE = 0.01;
-
     private static final int ATTEMPTS = 3;
     private static final int WEDGED = 3;
 
@@ -55,11 +52,26 @@ final class Stepper {
             if (length == 0) {
                 turnAtOnce();
                 work.findCells();
-            } else if (!takeSteps(Math.ceil(length / Math.max(work.figure.radius(), LEAST_STRIDE)))) {
+            } else if (!takeSteps(Math.ceil(length / work.figure.radius()))) {
                 return;
             }
+            dropIfOnNothing();
         }
         finish(result);
+    }
+
+    /**
+     * A wedged body is given a floor that is not there, and one that stands on another may be left behind by it. All
+     * around it is then an edge, which in retail keeps it up in the air for good.
+     */
+    private void dropIfOnNothing() {
+        if (contacts.heldAtEdge && !work.keepsRetailFaults && trial.accepted.inCell) {
+            boolean stands = resolver.prober().feelsGround();
+            contacts.ground.copy(contacts.remembered);
+            contacts.ground.exists &= stands;
+            contacts.sliding &= stands;
+            work.findCells();
+        }
     }
 
     private void turnAtOnce() {

@@ -1,7 +1,6 @@
 package ac.motion.collision.internal.sweep;
 
 import ac.motion.api.body.PhysicsState;
-import ac.motion.api.collision.CollisionRules;
 import ac.motion.api.collision.Footing;
 import ac.motion.api.collision.Mover;
 import ac.motion.api.collision.Obstacle;
@@ -29,15 +28,14 @@ public final class Sweeper {
     private final @Nullable OpenGround openGround;
     private final SweepResult unreported = new SweepResult();
 
-    /** Without {@code shortCuts} every body in a cell is tested and every step is taken in full, to the same effect. */
-    public Sweeper(Landscape landscape, Crowd crowd, CollisionRules rules, boolean shortCuts) {
+    public Sweeper(Landscape landscape, Crowd crowd, Partitions partitions, SweepSettings settings) {
         this.crowd = crowd;
-        BodySearch search = shortCuts ? new GridSearch(crowd) : BodySearch.PLAIN;
-        work = new Workspace(landscape);
-        resolver = new Resolver(work, crowd, search, rules);
+        BodySearch search = settings.shortCuts() ? new GridSearch(crowd) : BodySearch.PLAIN;
+        work = new Workspace(landscape, settings.keepsRetailFaults());
+        resolver = new Resolver(work, crowd, search, settings.rules());
         stepper = new Stepper(work, resolver);
-        placer = new Placer(work, resolver);
-        openGround = shortCuts ? new OpenGround(work, search) : null;
+        placer = new Placer(work, resolver, partitions);
+        openGround = settings.shortCuts() ? new OpenGround(work, search) : null;
     }
 
     /** Chooses the bodies that count, from now on. At first all do. */

@@ -49,7 +49,9 @@ final class TerrainCollider {
             return Answer.BLOCKED;
         }
         boolean probing = work.mode == Mode.PROBE;
-        if (!probing && work.contacts.wasOnWalkable && facet.z() < Footing.WALKABLE_Z) {
+        // In retail a walker that does not keep off cliffs ends its step inside one, and is lifted only in the next.
+        boolean climbs = sunk && !work.keepsOffEdges() && !work.keepsRetailFaults;
+        if (!probing && work.contacts.wasOnWalkable && facet.z() < Footing.WALKABLE_Z && !climbs) {
             // The walker finds no ground here, and its probes then tell it of the cliff.
             return Answer.CLEAR;
         }

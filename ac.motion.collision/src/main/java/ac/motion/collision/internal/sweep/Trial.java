@@ -59,6 +59,11 @@ final class Trial {
         saved.copy(now);
     }
 
+    /** How far the trial is below its saved copy. */
+    double dropSinceSaved() {
+        return saved.z - now.z;
+    }
+
     void restore() {
         moveTo(saved);
     }

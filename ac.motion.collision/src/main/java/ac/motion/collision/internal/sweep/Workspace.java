@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The working state of one sweep or placement, which its tests share. It is reused, and nothing in it outlasts one. */
 final class Workspace {
     final Landscape landscape;
+    final boolean keepsRetailFaults;
     final Figure figure = new Figure();
     final Trial trial = new Trial(figure);
     final Contacts contacts = new Contacts();
@@ -45,7 +46,8 @@ final class Workspace {
     private int state;
     private boolean placing;
 
-    Workspace(Landscape landscape) {
+    Workspace(Landscape landscape, boolean keepsRetailFaults) {
+        this.keepsRetailFaults = keepsRetailFaults;
         this.landscape = landscape;
         finder = new CellFinder(landscape, cells);
     }

@@ -25,7 +25,7 @@ class ResponseTest {
     private static final double FOOT_HEIGHT = 0.475f;
 
     private final Landscape landscape = new Landscape(Fixture.FILES);
-    private final Workspace work = new Workspace(landscape);
+    private final Workspace work = new Workspace(landscape, true);
     private final Resolver resolver = new Resolver(work, new Crowd(landscape), BodySearch.PLAIN, Fixture.DEFAULT_RULES);
     private final Slider slider = new Slider(work);
     private final Dummy human = new Dummy(Fixture.scene(), 1, Fixture.HUMAN);
