@@ -35,8 +35,9 @@ import org.slf4j.LoggerFactory;
  * }
  * }</pre>
  *
- * <p>The first event is {@link Observe}, and {@link Clear} stands between the captures of an archive. No stamps are
- * checked. A cut or damaged file yields all that can be read, with warnings. Use a reader from one thread at a time.
+ * <p>The first event is {@link Observe}, and {@link Clear} stands between the captures of an archive, and between
+ * a client's logins from different ports. No stamps are checked.
+ * A cut or damaged file yields all that can be read, with warnings. Use a reader from one thread at a time.
  */
 public final class CaptureReader implements Closeable {
     /** How many of a file's first bytes {@link #isCapture} looks at. */

@@ -43,7 +43,7 @@ public final class MessageEncoder {
 
     /**
      * The message for an event. A stamp that the event lacks is sent as 0, unless it is the one that must advance for a
-     * client to accept the message.
+     * client to accept the message. Of a client's actions only emotes are sent, as by the retail client.
      *
      * @throws IllegalArgumentException if the game has no message for the event, if the event lacks that stamp, if a
      *     client's report lacks its position or velocity, or if the wire cannot carry its commands or its size

@@ -1,5 +1,6 @@
 package ac.motion.net.internal.capture;
 
+import ac.motion.api.event.Clear;
 import ac.motion.api.spi.EventSink;
 import ac.motion.net.internal.message.CommandCodec;
 import ac.motion.net.internal.message.MessageDecoder;
@@ -11,45 +12,48 @@ import ac.motion.net.internal.packet.Route;
 import ac.motion.net.internal.wire.BadInput;
 import ac.motion.net.internal.wire.Drop;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
-/** One capture being decoded, with state of its own. It reads one record ahead, by which the clock judges a timestamp. */
+/** One capture being decoded, with state of its own. */
 final class Capture {
-    private final CaptureRecords reader;
+    private final UpcomingRecords records;
     private final CaptureClock clock;
     private final Report report;
     private final ClientFilter filter;
-    private final ChecksumVerifier checksums = new ChecksumVerifier();
-    private final PacketDecoder packets;
-    private final MessageDecoder messages;
-    private CaptureRecord current = new CaptureRecord();
-    private CaptureRecord ahead = new CaptureRecord();
+    private final CommandCodec commands;
+    private final EventSink sink;
+    private ChecksumVerifier checksums = new ChecksumVerifier();
+    private PacketDecoder packets;
+    private MessageDecoder messages;
     private long number;
-    private boolean hasAhead;
-    private @Nullable IOException damage;
+
+    /** The client has logged in again, and the world still holds what its earlier login saw. */
+    private boolean worldIsStale;
 
     Capture(
             CaptureRecords reader,
             CaptureClock clock,
-            ClientFilter filter,
+            WantedTraffic wanted,
             CommandCodec commands,
             EventSink sink,
             Report report)
             throws Refusal {
-        this.reader = reader;
         this.clock = clock;
-        this.filter = filter;
         this.report = report;
+        this.commands = commands;
+        this.sink = sink;
         packets = new PacketDecoder(sink);
         messages = new MessageDecoder(sink, commands);
         clock.splice();
-        readAhead();
+        records = new UpcomingRecords(reader);
+        filter = new ClientFilter(wanted, records, report);
     }
 
     /** Decodes the next record, or winds up and returns false if there is none. */
     boolean step() throws Refusal {
         report.at(++number);
-        if (!hasAhead) {
+        CaptureRecord current = records.next();
+        if (current == null) {
+            IOException damage = records.damage();
             if (damage != null) {
                 report.damage(damage);
             }
@@ -57,16 +61,15 @@ final class Capture {
             packets.finish();
             return false;
         }
-        CaptureRecord spare = current;
-        current = ahead;
-        ahead = spare;
-        readAhead();
         report.countRecord();
-        clock.advance(current.nanos, hasAhead ? ahead.nanos : current.nanos);
+        clock.advance(current.nanos, records.followingNanos());
         try {
             Datagram datagram = Datagram.in(current);
             ClientFilter.Routed routed = datagram == null ? null : filter.pick(current.data, datagram);
             if (routed != null) {
+                if (routed.isNewLogin()) {
+                    forgetLogin();
+                }
                 decode(routed.packet(), routed.route());
             }
         } catch (BadInput bad) {
@@ -84,6 +87,10 @@ final class Capture {
         }
         boolean isNew = packets.decode(packet, route, message -> {
             report.countMessage();
+            if (worldIsStale) {
+                worldIsStale = false;
+                sink.accept(Clear.of());
+            }
             if (route.origin() == Origin.SERVER) {
                 messages.fromServer(message, clock.seconds());
             } else {
@@ -95,14 +102,12 @@ final class Capture {
         }
     }
 
-    private void readAhead() throws Refusal {
-        hasAhead = false;
-        try {
-            hasAhead = reader.read(ahead);
-        } catch (Refusal refusal) {
-            throw refusal;
-        } catch (IOException failure) {
-            damage = failure;
-        }
+    /** The world is cleared only at the first message, since a launcher's knock also looks like a login. */
+    private void forgetLogin() {
+        packets.finish();
+        checksums = new ChecksumVerifier();
+        packets = new PacketDecoder(sink);
+        messages = new MessageDecoder(sink, commands);
+        worldIsStale = true;
     }
 }

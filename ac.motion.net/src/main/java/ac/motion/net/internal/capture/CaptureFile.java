@@ -83,7 +83,7 @@ public final class CaptureFile {
             return;
         }
         foundCapture = true;
-        capture = new Capture(reader, clock, new ClientFilter(selection, report), commands, new Sink(), report);
+        capture = new Capture(reader, clock, selection, commands, new Sink(), report);
     }
 
     private void end() {

@@ -1,5 +1,6 @@
 package ac.motion.net.internal.message;
 
+import ac.motion.api.command.Action;
 import ac.motion.api.command.HoldKey;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.RawState;
@@ -45,7 +46,12 @@ final class RawStateCodec {
                 .build();
     }
 
+    /** Leaves out every action but the emotes, since no retail client sends another and ACE cannot read one. */
     static void write(WireWriter out, RawState state, CommandCodec commands) {
+        List<Action> emotes = state.actions().stream()
+                .filter(action ->
+                        action.command().isAction() && action.command().isChatEmote())
+                .toList();
         FlaggedFields fields = new FlaggedFields()
                 .addInt(HOLD_KEY, HOLD_KEYS.indexOf(state.holdKey()), HOLD_KEYS.indexOf(HoldKey.WALK))
                 .add(
@@ -64,8 +70,8 @@ final class RawStateCodec {
                 .add(TURN, !state.turn().isNone(), to -> commands.writeWhole(to, state.turn()))
                 .addInt(TURN_HOLD_KEY, HOLD_KEYS.indexOf(state.turnHoldKey()), 0)
                 .addFloat(TURN_SPEED, state.turnSpeed(), 1);
-        out.i32(fields.flags() | (state.actions().size() << ACTIONS_SHIFT)).bytes(fields.fields());
-        commands.writeActions(out, state.actions());
+        out.i32(fields.flags() | (emotes.size() << ACTIONS_SHIFT)).bytes(fields.fields());
+        commands.writeActions(out, emotes);
     }
 
     private static HoldKey readHoldKey(WireReader in) {

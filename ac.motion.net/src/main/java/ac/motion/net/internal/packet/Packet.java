@@ -16,6 +16,7 @@ public final class Packet {
     private static final int RETRANSMISSION = 0x1;
     private static final int LOGIN_REQUEST = 0x10000;
     private static final int CONNECT_REQUEST = 0x40000;
+    private static final int LOGIN_ERROR = 0x800000;
     private static final int SIZE_AT = 16;
 
     private final byte[] data;
@@ -57,9 +58,14 @@ public final class Packet {
         return (flags & HAS_FRAGMENTS) != 0 && fragmentsAt < end;
     }
 
+    /** Whether this is a client's request to log in, or a server's offer of a connection. */
+    public boolean opensConnection() {
+        return (flags & (CONNECT_REQUEST | LOGIN_REQUEST)) != 0;
+    }
+
     /** The end that sent this, as far as its content tells. */
     public Origin origin() {
-        if ((flags & (CONNECT_REQUEST | LOGIN_REQUEST)) != 0) {
+        if (opensConnection()) {
             return (flags & LOGIN_REQUEST) != 0 ? Origin.CLIENT : Origin.SERVER;
         }
         Origin origin = Origin.UNKNOWN;
@@ -143,6 +149,7 @@ public final class Packet {
             case 0x800, CONNECT_REQUEST -> 32; // Referral.
             case 0x1000, 0x2000 -> sequenceListBytes(); // RequestRetransmit; RejectRetransmit.
             case LOGIN_REQUEST -> end - fragmentsAt; // It holds the password, and is never looked into.
+            case LOGIN_ERROR -> end - fragmentsAt; // Only GDLE sends it, in a packet of its own.
             default -> throw malformed("a packet has the unknown flag " + CellId.format(flag));
         };
     }

@@ -11,6 +11,7 @@ public final class WireLimits {
     public static final int CONNECTIONS = 8192;
     public static final int ENCHANTMENTS = 2048;
     public static final int RECORD_BYTES = 262_144;
+    public static final int LOOKAHEAD_BYTES = 8 << 20;
     public static final int INTERFACES = 1024;
     public static final int NESTING = 4;
     public static final int ZIP_DIRECTORY_BYTES = 4 << 20;
