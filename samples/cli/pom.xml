@@ -12,7 +12,7 @@
   <description>The acmotion command.</description>
 
   <properties>
-    <module.graph>ac.motion.api,ac.motion.log,ac.motion.net,ac.motion.dat,${api.graph},info.picocli,com.fasterxml.jackson.core,jdk.management</module.graph>
+    <module.graph>ac.motion.api,ac.motion.log,ac.motion.net,ac.motion.dat,${api.graph},info.picocli,de.siegmar.fastcsv,com.fasterxml.jackson.core,jdk.management</module.graph>
   </properties>
 
   <dependencies>
@@ -65,6 +65,10 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -130,6 +134,9 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>ac.motion.cli.Main</mainClass>

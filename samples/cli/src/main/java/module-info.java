@@ -8,6 +8,7 @@ module ac.motion.cli {
     requires ac.motion.log;
     requires ac.motion.net;
     requires com.fasterxml.jackson.core;
+    requires de.siegmar.fastcsv;
     requires info.picocli;
     requires jdk.management;
 

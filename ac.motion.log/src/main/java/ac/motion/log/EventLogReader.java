@@ -29,7 +29,11 @@ public final class EventLogReader implements EventSource {
     private EventLogReader(InputStream in, String name) throws IOException {
         this.in = in;
         this.name = name;
-        lines = new TextLines(in);
+        try {
+            lines = new TextLines(in);
+        } catch (IOException e) {
+            throw new EventLogException(name, 1, e);
+        }
     }
 
     /** Opens a file, and reads as far as its first entry. */

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Formats text and numbers straight into bytes, for logs and traces alike. It is the same in every locale, and
@@ -14,7 +15,7 @@ import java.util.Arrays;
  */
 public final class AsciiBuffer {
     private static final String HEX = "0123456789ABCDEF";
-    private static final int LONGEST_LONG = 20;
+    private static final int LONGEST_NUMBER = 32;
     private static final double[] POWERS_OF_TEN = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11};
 
     /** Below this size, a number's digits fit a double exactly, with bits to spare for rounding. */
@@ -25,6 +26,11 @@ public final class AsciiBuffer {
 
     /** The value of those bits exactly halfway between two floats. */
     private static final long HALFWAY = 1L << 28;
+
+    /** The three characters of each number below 1000, the first in the lowest byte. Dividing by ten is slow. */
+    private static final int[] THREE_DIGITS = IntStream.range(0, 1000)
+            .map(n -> ('0' + n / 100) | (('0' + n / 10 % 10) << 8) | (('0' + n % 10) << 16))
+            .toArray();
 
     private byte[] bytes;
     private int length;
@@ -83,7 +89,7 @@ public final class AsciiBuffer {
     }
 
     void whole(long value) {
-        reserve(LONGEST_LONG);
+        reserve(LONGEST_NUMBER);
         length = NumberOutput.outputLong(value, bytes, length);
     }
 
@@ -151,16 +157,37 @@ public final class AsciiBuffer {
 
     /** Writes the digits with a point before the last so many of them. */
     private void decimal(boolean negative, long digits, int decimals) {
+        reserve(LONGEST_NUMBER);
         if (negative) {
-            put('-');
+            bytes[length++] = '-';
         }
-        long unit = (long) POWERS_OF_TEN[decimals];
-        long whole = (long) (digits / POWERS_OF_TEN[decimals]);
-        whole(whole);
-        // Adding the unit puts a 1 in front of the fraction, which keeps its leading zeros. The point replaces the 1.
-        int point = length;
-        whole(unit + digits - whole * unit);
-        bytes[point] = '.';
+        int whole = (int) (digits / POWERS_OF_TEN[decimals]);
+        int wholeDigits = 1;
+        while (whole >= POWERS_OF_TEN[wholeDigits]) {
+            wholeDigits++;
+        }
+        putDigits(whole, wholeDigits);
+        bytes[length++] = '.';
+        putDigits((int) (digits - whole * (long) POWERS_OF_TEN[decimals]), decimals);
+    }
+
+    /** Writes a number as exactly so many digits, with zeros in front. */
+    private void putDigits(int value, int count) {
+        if (count > 3) {
+            putDigits(value / 1000, count - 3);
+            putFewDigits(value % 1000, 3);
+        } else {
+            putFewDigits(value, count);
+        }
+    }
+
+    private void putFewDigits(int belowThousand, int count) {
+        int digits = THREE_DIGITS[belowThousand] >>> (8 * (3 - count));
+        // Whatever is written past the count is overwritten by what follows.
+        bytes[length] = (byte) digits;
+        bytes[length + 1] = (byte) (digits >>> 8);
+        bytes[length + 2] = (byte) (digits >>> 16);
+        length += count;
     }
 
     private void dropTrailingZeros() {

@@ -3,6 +3,7 @@ package ac.motion.cli.demo;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.WorldBuilder;
 import ac.motion.cli.io.Output;
+import ac.motion.cli.io.ResultFile;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.score.Score;
 import ac.motion.cli.viewer.Page;
@@ -36,8 +37,9 @@ public final class DemoCommand implements Callable<Integer> {
         Output.createFolder(folder);
         List<Trial> trials = playMatrix(MotionWorld.builder());
         Path page = folder.resolve("index.html");
-        try (Output out = Output.create(page, List.of())) {
-            Page.write("demo", trials.stream().map(Trial::scene).toList(), out);
+        try (ResultFile file = ResultFile.open(page, List.of())) {
+            Page.write("demo", trials.stream().map(Trial::scene).toList(), file.out());
+            file.finish();
         }
         terminal.print("Position error in m / velocity error in m/s / hitches. Less is better.");
         terminal.print("");

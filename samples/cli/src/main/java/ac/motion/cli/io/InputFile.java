@@ -3,7 +3,7 @@ package ac.motion.cli.io;
 import ac.motion.net.CaptureReader;
 import ac.motion.net.CommandNumbering;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
@@ -12,9 +12,10 @@ import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,10 +28,12 @@ import picocli.CommandLine.TypeConversionException;
 public final class InputFile {
     private static final Path STANDARD_INPUT = Path.of("-");
     private static final int HEAD_BYTES = 8192;
+    private static final int BUFFER_BYTES = 1 << 16;
 
     private final Terminal terminal;
     private final CaptureReader.Builder captures = CaptureReader.builder();
     private boolean opened;
+    private Flushable results = () -> {};
 
     @Parameters(
             index = "0",
@@ -82,6 +85,11 @@ public final class InputFile {
         return List.of(file.equals(STANDARD_INPUT) ? Path.of("/dev/stdin") : file);
     }
 
+    /** Names results to flush whenever a pipe may keep the command waiting, so that they follow a live input. */
+    public void beforeWaiting(Flushable output) {
+        results = output;
+    }
+
     /** Starts reading from the beginning. Warnings about the input are given on the first reading only. */
     public TimedEvents open() throws IOException {
         boolean regular = !file.equals(STANDARD_INPUT) && Files.isRegularFile(file);
@@ -91,20 +99,29 @@ public final class InputFile {
         captures.onWarning(opened ? warning -> {} : terminal::warn);
         opened = true;
         long size = regular ? Files.size(file) : 0;
-        CountingStream counted = new CountingStream(openBytes());
-        InputStream in = new BufferedInputStream(counted, HEAD_BYTES);
-        byte[] head = peek(in, name());
+        InputBytes bytes = new InputBytes(openBytes(), regular ? () -> {} : this::flushUnlessMoreIsReady);
+        DoubleSupplier shareRead = () -> (double) bytes.count() / size;
+        InputStream in = new BufferedInputStream(bytes, BUFFER_BYTES);
+        byte[] head = peek(in, CaptureReader.SNIFF_BYTES);
         if (!CaptureReader.isCapture(head)) {
-            return LogEvents.open(in, name(), () -> (double) counted.count() / size);
+            return LogEvents.open(in, head, name(), shareRead);
         }
-        if (isPackedLog(head)) {
-            return LogEvents.open(new GZIPInputStream(in), name(), () -> (double) counted.count() / size);
+        Optional<byte[]> log = GzippedLog.isGzip(head) ? GzippedLog.firstBytes(peek(in, HEAD_BYTES)) : Optional.empty();
+        if (log.isPresent()) {
+            return LogEvents.open(new GzippedLog(in), log.get(), name(), shareRead);
         }
         if (!regular) {
             return new CaptureEvents(captures.open(in, name()), name(), size);
         }
         in.close();
         return new CaptureEvents(captures.open(file), name(), size);
+    }
+
+    /** Only standard input is asked: the JDK cannot tell this of a pipe that was opened by name. */
+    private void flushUnlessMoreIsReady() throws IOException {
+        if (!file.equals(STANDARD_INPUT) || terminal.in().available() == 0) {
+            results.flush();
+        }
     }
 
     private InputStream openBytes() throws IOException {
@@ -115,25 +132,18 @@ public final class InputFile {
         }
     }
 
-    /** The first bytes of a stream that can be reset, which is closed if this fails. */
-    static byte[] peek(InputStream in, String name) throws IOException {
+    /** The first bytes of a buffered stream: at least so many if it has them, and more if they are at hand. */
+    private byte[] peek(InputStream in, int least) throws IOException {
         try {
             in.mark(HEAD_BYTES);
-            byte[] head = in.readNBytes(HEAD_BYTES);
+            int count = in.readNBytes(least).length;
+            in.reset();
+            byte[] head = in.readNBytes(Math.min(HEAD_BYTES, Math.max(count, in.available())));
             in.reset();
             return head;
         } catch (IOException e) {
             in.close();
-            throw FileProblems.named(name, "read", e);
-        }
-    }
-
-    private static boolean isPackedLog(byte[] head) {
-        try (InputStream unpacked = new GZIPInputStream(new ByteArrayInputStream(head))) {
-            return !CaptureReader.isCapture(unpacked.readNBytes(CaptureReader.SNIFF_BYTES));
-        } catch (IOException e) {
-            // Not gzip, or damaged from its start, which the capture reader reports.
-            return false;
+            throw FileProblems.named(name(), "read", e);
         }
     }
 

@@ -4,7 +4,6 @@ import ac.motion.log.EventLogException;
 import ac.motion.log.EventLogReader;
 import ac.motion.log.LogEntry;
 import ac.motion.log.RecordedSettings;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -30,11 +29,10 @@ final class LogEvents implements TimedEvents {
         this.shareRead = shareRead;
     }
 
-    static LogEvents open(InputStream bytes, String name, DoubleSupplier shareRead) throws IOException {
-        InputStream in = new BufferedInputStream(bytes);
-        String head = "";
+    /** The stream's first bytes serve to tell a foreign file from a log with a bad line. */
+    static LogEvents open(InputStream in, byte[] firstBytes, String name, DoubleSupplier shareRead) throws IOException {
+        String head = new String(firstBytes, StandardCharsets.ISO_8859_1);
         try {
-            head = new String(InputFile.peek(in, name), StandardCharsets.ISO_8859_1);
             EventLogReader log = EventLogReader.open(in, name);
             LogEntry first = log.next();
             if (first == null) {

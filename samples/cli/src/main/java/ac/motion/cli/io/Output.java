@@ -5,7 +5,6 @@ import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.Locale;
 
 /** A stream of results whose failures name it. It has no buffer. */
@@ -22,20 +21,6 @@ public final class Output extends OutputStream {
         this.out = out;
         this.name = name;
         this.owned = owned;
-    }
-
-    /** Creates or empties a file, unless it is one of the files in use, under whatever name. */
-    public static Output create(Path file, Collection<Path> inUse) throws IOException {
-        try {
-            for (Path used : inUse) {
-                if (Files.isRegularFile(file) && Files.exists(used) && Files.isSameFile(file, used)) {
-                    throw new IOException("that would overwrite " + used + ", which this command uses");
-                }
-            }
-            return new Output(Files.newOutputStream(file), file.toString(), true);
-        } catch (IOException e) {
-            throw FileProblems.named(file.toString(), "write", e);
-        }
     }
 
     /** Makes a folder for results, and those above it, unless it is there. */

@@ -4,6 +4,7 @@ import ac.motion.api.event.Spawn;
 import ac.motion.log.EventLogWriter;
 import ac.motion.log.LogEntry;
 import java.io.Closeable;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Writes a log on a second thread, a batch behind the caller, because printing events takes as long as decoding them. */
-final class BackgroundWriter implements Closeable {
+final class BackgroundWriter implements Closeable, Flushable {
     /** A batch is handed over when it holds about as much as this many small events. */
     private static final int BATCH_WEIGHT = 4096;
 
@@ -42,6 +43,13 @@ final class BackgroundWriter implements Closeable {
         if (weight >= BATCH_WEIGHT) {
             handOver();
         }
+    }
+
+    @Override
+    public void flush() throws IOException {
+        handOver();
+        awaitWritten();
+        log.flush();
     }
 
     /** Writes what is left, so that a capture that ends in an error still yields all that came before. */

@@ -48,6 +48,7 @@ public final class DecodeCommand implements Callable<Integer> {
                 ? new EventLogWriter(terminal.out(), settings.get())
                 : new EventLogWriter(terminal.out());
         try (BackgroundWriter log = new BackgroundWriter(writer, input.name())) {
+            input.beforeWaiting(log);
             for (LogEntry entry = events.next(); entry != null; entry = events.next()) {
                 log.write(entry);
                 time = entry.time();

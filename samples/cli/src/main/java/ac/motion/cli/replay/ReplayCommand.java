@@ -2,15 +2,14 @@ package ac.motion.cli.replay;
 
 import ac.motion.api.MotionWorld;
 import ac.motion.cli.io.InputFile;
-import ac.motion.cli.io.Output;
 import ac.motion.cli.io.ProgressNotes;
+import ac.motion.cli.io.ResultFile;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.io.TimedEvents;
 import ac.motion.cli.viewer.ReplayPage;
 import ac.motion.log.Replay;
 import ac.motion.log.TraceWriter;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,9 +69,16 @@ public final class ReplayCommand implements Callable<Integer> {
         Census census = new Census();
         try (TimedEvents events = input.open();
                 MotionWorld world = options.builder(events).listener(census).build();
-                TraceWriter trace = traceFile == null ? null : new TraceWriter(openTrace(traceFile));
-                Output html = pageFile == null ? null : openPage(pageFile);
+                ResultFile csv = traceFile == null || traceFile.equals(STANDARD_OUTPUT)
+                        ? null
+                        : ResultFile.open(traceFile, filesInUse());
+                TraceWriter trace =
+                        traceFile == null ? null : new TraceWriter(csv == null ? terminal.out() : csv.out());
+                ResultFile html = pageFile == null ? null : openPage(pageFile);
                 ReplayPage page = html == null ? null : new ReplayPage(input.name(), world, options.builder(events))) {
+            if (trace != null) {
+                input.beforeWaiting(trace);
+            }
             options.checkAgainstRecording(events, terminal::warn);
             ProgressNotes progress = new ProgressNotes(terminal, () -> events.progress(world.time()));
             Replay.Result result = options.replay(events).run(events, world, ticked -> {
@@ -96,26 +102,27 @@ public final class ReplayCommand implements Callable<Integer> {
                             + world.profile().name());
             census.report(world, result, events.dropped(), summary);
             if (trace != null) {
+                trace.flush();
                 summary.add("trace", Summary.count(trace.rows(), "row"));
             }
             if (html != null && page != null) {
-                page.write(html, options.gameFiles(), terminal::warn);
+                page.write(html.out(), options.gameFiles(), terminal::warn);
+                html.finish();
                 summary.add("page", String.valueOf(pageFile));
+            }
+            if (csv != null) {
+                csv.finish();
             }
             return summary;
         }
     }
 
-    private OutputStream openTrace(Path file) throws IOException {
-        return file.equals(STANDARD_OUTPUT) ? terminal.out() : Output.create(file, filesInUse());
-    }
-
-    private Output openPage(Path file) throws IOException {
+    private ResultFile openPage(Path file) throws IOException {
         List<Path> inUse = filesInUse();
         if (traceFile != null) {
             inUse.add(traceFile);
         }
-        return Output.create(file, inUse);
+        return ResultFile.open(file, inUse);
     }
 
     private List<Path> filesInUse() throws IOException {

@@ -2,82 +2,156 @@ package ac.motion.cli.score;
 
 import ac.motion.api.space.Position;
 import ac.motion.cli.io.FileProblems;
-import java.io.BufferedReader;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
-/** Reads the positions of a trace: a CSV file whose first columns are {@code t,id,cell,x,y,z}. */
+/**
+ * Reads the positions of a trace, as we write it or as a spreadsheet saves it: a CSV file with the columns {@code t,
+ * id, cell, x, y, z} in any order. The separator is the one under which such a header is found.
+ */
 public final class TraceFile {
     private static final List<String> COLUMNS = List.of("t", "id", "cell", "x", "y", "z");
+    private static final char[] SEPARATORS = {',', ';', '\t'};
+    private static final int MOST_TITLE_ROWS = 20;
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?((\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?|NaN|Infinity)");
+
+    private final Tracks tracks = new Tracks();
+    private List<String> header = List.of();
+    private long line = 1;
+    private boolean sawDecimalPoint;
+    private boolean sawDecimalComma;
 
     private TraceFile() {}
 
     /** Reads a whole file. A failure's message names the file, the line and the cause. */
     public static Tracks read(Path file) throws IOException {
-        Tracks tracks = new Tracks();
-        long number = 1;
-        try (BufferedReader in =
-                new BufferedReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
-            String header = in.readLine();
-            if (header == null
-                    || !fields(header.replace("\uFEFF", "").toLowerCase(Locale.ROOT))
-                            .equals(COLUMNS)) {
-                throw new IllegalArgumentException("the header must begin with " + String.join(",", COLUMNS));
-            }
-            for (String line = in.readLine(); line != null; line = in.readLine()) {
-                number++;
-                if (!line.isBlank()) {
-                    add(fields(line), tracks);
+        TraceFile trace = new TraceFile();
+        try {
+            for (char separator : SEPARATORS) {
+                if (trace.readWith(separator, file)) {
+                    return trace.tracks;
                 }
             }
+            throw new IllegalArgumentException("there is no header with the columns " + String.join(", ", COLUMNS));
         } catch (IllegalArgumentException e) {
-            throw new IOException(file + ":" + number + ": " + e.getMessage(), e);
+            throw new IOException(file + ":" + trace.line + ": " + e.getMessage(), e);
+        } catch (CsvParseException e) {
+            throw new IOException(file + ":" + trace.line + ": what follows is not CSV; is a quote left open?", e);
+        } catch (UncheckedIOException e) {
+            throw FileProblems.named(file.toString(), "read", e.getCause());
         } catch (IOException e) {
             throw FileProblems.named(file.toString(), "read", e);
         }
-        return tracks;
     }
 
-    private static List<String> fields(String line) {
-        return List.of(line.split(",", COLUMNS.size() + 1)).stream()
-                .limit(COLUMNS.size())
-                .map(String::strip)
-                .toList();
-    }
-
-    private static void add(List<String> row, Tracks tracks) {
-        if (row.size() < COLUMNS.size()) {
-            throw new IllegalArgumentException("the row has " + row.size() + " columns, but needs " + COLUMNS.size());
+    /** Returns false if no header is found with this separator. */
+    private boolean readWith(char separator, Path file) throws IOException {
+        try (CsvReader<CsvRecord> csv = CsvReader.builder()
+                .fieldSeparator(separator)
+                .detectBomHeader(true)
+                .allowExtraCharsAfterClosingQuote(true)
+                .allowExtraFields(true)
+                .allowMissingFields(true)
+                .ofCsvRecord(file)) {
+            Iterator<CsvRecord> rows = csv.iterator();
+            if (!findHeader(rows)) {
+                return false;
+            }
+            rows.forEachRemaining(this::add);
+            return true;
         }
-        Position position =
-                Position.of(id(row, 2), (float) real(row, 3), (float) real(row, 4), (float) real(row, 5), 0);
-        tracks.add(id(row, 1), real(row, 0), position);
     }
 
-    private static int id(List<String> row, int column) {
-        String text = row.get(column);
+    private boolean findHeader(Iterator<CsvRecord> rows) {
+        for (int titles = 0; titles <= MOST_TITLE_ROWS && rows.hasNext(); titles++) {
+            CsvRecord row = rows.next();
+            header = row.getFields().stream()
+                    .map(name -> name.strip().toLowerCase(Locale.ROOT))
+                    .toList();
+            if (header.containsAll(COLUMNS)) {
+                line = row.getStartingLineNumber();
+                COLUMNS.forEach(this::checkIsUnique);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void checkIsUnique(String column) {
+        if (header.indexOf(column) != header.lastIndexOf(column)) {
+            throw new IllegalArgumentException("the header has two columns named " + column);
+        }
+    }
+
+    private void add(CsvRecord row) {
+        line = row.getStartingLineNumber();
+        int filled = row.getFieldCount();
+        while (filled > 0 && row.getField(filled - 1).isBlank()) {
+            filled--;
+        }
+        if (filled > header.size()) {
+            throw new IllegalArgumentException(
+                    "the row has " + filled + " columns, but the header has " + header.size());
+        }
+        if (filled > 0) {
+            double time = real(row, "t");
+            int id = id(row, "id");
+            Position position = Position.of(
+                    id(row, "cell"), (float) real(row, "x"), (float) real(row, "y"), (float) real(row, "z"), 0);
+            tracks.add(id, time, position);
+        }
+    }
+
+    private String text(CsvRecord row, String column) {
+        int index = header.indexOf(column);
+        if (index >= row.getFieldCount()) {
+            throw new IllegalArgumentException(
+                    "the row has " + row.getFieldCount() + " columns, but needs " + header.size());
+        }
+        return row.getField(index).strip();
+    }
+
+    private int id(CsvRecord row, String column) {
+        String text = text(row, column);
         try {
             boolean hex = text.regionMatches(true, 0, "0x", 0, 2);
             return hex ? Integer.parseUnsignedInt(text.substring(2), 16) : Integer.parseUnsignedInt(text);
         } catch (NumberFormatException e) {
-            throw new IllegalArgumentException(COLUMNS.get(column) + " is not a 32-bit id", e);
+            throw new IllegalArgumentException(column + " is not a 32-bit id", e);
         }
     }
 
-    private static double real(List<String> row, int column) {
-        try {
-            double value = Double.parseDouble(row.get(column));
-            if (Double.isFinite(value)) {
-                return value;
-            }
-        } catch (NumberFormatException e) {
-            throw new IllegalArgumentException(COLUMNS.get(column) + " is not a number", e);
+    private double real(CsvRecord row, String column) {
+        String text = text(row, column);
+        if (!NUMBER.matcher(text).matches()) {
+            throw new IllegalArgumentException(column + " is not a number");
         }
-        throw new IllegalArgumentException(COLUMNS.get(column) + " is not finite");
+        checkDecimalMark(column, text);
+        double value = Double.parseDouble(text.replace(',', '.'));
+        if (!Double.isFinite(value)) {
+            throw new IllegalArgumentException(column + " is not finite");
+        }
+        return value;
+    }
+
+    /** In a file that has both marks, one of them groups thousands, and a number alone cannot tell which. */
+    private void checkDecimalMark(String column, String number) {
+        boolean comma = number.contains(",");
+        sawDecimalComma |= comma;
+        sawDecimalPoint |= number.contains(".");
+        if (sawDecimalComma && sawDecimalPoint) {
+            throw new IllegalArgumentException(column + " has a decimal " + (comma ? "comma" : "point")
+                    + ", but an earlier number has a " + (comma ? "point" : "comma")
+                    + "; save the numbers without thousands separators");
+        }
     }
 }

@@ -45,7 +45,7 @@ class ScoreCommandTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "when,who|:1: the header must begin with t,id,cell,x,y,z",
+                "when,who|:1: there is no header with the columns t, id, cell, x, y, z",
                 "t,id,cell,x,y,z;1,1,0xA9B40001|:2: the row has 3 columns, but needs 6",
                 "t,id,cell,x,y,z;;1,1,0xA9B40001,east,1,1|:3: x is not a number",
                 "t,id,cell,x,y,z;NaN,1,0xA9B40001,1,1,1|:2: t is not finite",
