@@ -14,7 +14,6 @@ import org.joml.Vector3f;
 /** Writes a trace: a header, then one CSV row for each entity after each tick. Writing rows allocates nothing. */
 public final class TraceWriter implements Closeable, Flushable {
     private static final String HEADER = "t,id,cell,x,y,z,heading,vx,vy,vz,contact,walkable,style,substate,anim,frame";
-    private static final int DECIMALS = 5;
     private static final int BATCH_BYTES = 1 << 16;
 
     private final OutputStream out;
@@ -61,12 +60,12 @@ public final class TraceWriter implements Closeable, Flushable {
         hex(entity.playingStyle().value());
         hex(entity.playingSubstate().value());
         hex(entity.animation());
-        buffer.rounded(entity.animationFrame(), DECIMALS).put('\n');
+        buffer.fiveDecimals(entity.animationFrame()).put('\n');
         rows++;
     }
 
     private void real(double value) {
-        buffer.rounded(value, DECIMALS).put(',');
+        buffer.fiveDecimals(value).put(',');
     }
 
     private void hex(int value) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -14,7 +15,7 @@ import java.util.stream.IntStream;
  * the libraries' formatters make a string of each.
  */
 public final class AsciiBuffer {
-    private static final String HEX = "0123456789ABCDEF";
+    private static final byte[] HEX = "0123456789ABCDEF".getBytes(StandardCharsets.US_ASCII);
     private static final int LONGEST_NUMBER = 32;
     private static final double[] POWERS_OF_TEN = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11};
 
@@ -82,9 +83,11 @@ public final class AsciiBuffer {
 
     AsciiBuffer hex(int value, int digits) {
         reserve(digits);
-        for (int shift = 4 * (digits - 1); shift >= 0; shift -= 4) {
-            bytes[length++] = (byte) HEX.charAt((value >>> shift) & 0xF);
+        int at = length;
+        for (int i = 0; i < digits; i++) {
+            bytes[at + i] = HEX[(value >>> (4 * (digits - 1 - i))) & 0xF];
         }
+        length = at + digits;
         return this;
     }
 
@@ -93,13 +96,13 @@ public final class AsciiBuffer {
         length = NumberOutput.outputLong(value, bytes, length);
     }
 
-    /** One to six decimals, rounded half to even from the exact value as C's printf does, and no sign on a zero. */
-    public AsciiBuffer rounded(double value, int decimals) {
+    /** Five decimals, rounded half to even from the exact value as C's printf does, and no sign on a zero. */
+    public AsciiBuffer fiveDecimals(double value) {
         if (Math.abs(value) < EVERYDAY) {
-            long digits = roundedProduct(Math.abs(value), POWERS_OF_TEN[decimals]);
-            decimal(value < 0 && digits != 0, digits, decimals);
+            long digits = roundedProduct(Math.abs(value), 100_000);
+            decimal(value < 0 && digits != 0, (int) (digits / 100_000), (int) (digits % 100_000), 5);
         } else if (Double.isFinite(value)) {
-            put(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString());
+            put(new BigDecimal(value).setScale(5, RoundingMode.HALF_EVEN).toPlainString());
         } else {
             put(Double.toString(value));
         }
@@ -123,8 +126,7 @@ public final class AsciiBuffer {
                 double read = digits / POWERS_OF_TEN[decimals];
                 // Halfway between two floats, a reader that rounds only once could choose the other.
                 if ((float) read == (float) size && (Double.doubleToRawLongBits(read) & EXTRA_BITS) != HALFWAY) {
-                    decimal(value < 0, (long) digits, decimals);
-                    dropTrailingZeros();
+                    trimmedDecimal(value < 0, digits, decimals);
                     return;
                 }
             }
@@ -136,8 +138,7 @@ public final class AsciiBuffer {
     void exact(double value) {
         double micros = Math.rint(value * 1e6);
         if (value > 0 && value < EVERYDAY && micros / 1e6 == value) {
-            decimal(false, (long) micros, 6);
-            dropTrailingZeros();
+            trimmedDecimal(false, micros, 6);
         } else {
             putWithoutPointZero(NumberOutput.toString(value, true));
         }
@@ -155,46 +156,43 @@ public final class AsciiBuffer {
         return (long) (lost == 0 ? nearest : product + Math.copySign(0.5, lost));
     }
 
-    /** Writes the digits with a point before the last so many of them. */
-    private void decimal(boolean negative, long digits, int decimals) {
-        reserve(LONGEST_NUMBER);
-        if (negative) {
-            bytes[length++] = '-';
-        }
+    /** Writes a whole number's digits with a point before the last so many, and without needless zeros. */
+    private void trimmedDecimal(boolean negative, double digits, int decimals) {
         int whole = (int) (digits / POWERS_OF_TEN[decimals]);
-        int wholeDigits = 1;
-        while (whole >= POWERS_OF_TEN[wholeDigits]) {
-            wholeDigits++;
-        }
-        putDigits(whole, wholeDigits);
-        bytes[length++] = '.';
-        putDigits((int) (digits - whole * (long) POWERS_OF_TEN[decimals]), decimals);
-    }
-
-    /** Writes a number as exactly so many digits, with zeros in front. */
-    private void putDigits(int value, int count) {
-        if (count > 3) {
-            putDigits(value / 1000, count - 3);
-            putFewDigits(value % 1000, 3);
-        } else {
-            putFewDigits(value, count);
-        }
-    }
-
-    private void putFewDigits(int belowThousand, int count) {
-        int digits = THREE_DIGITS[belowThousand] >>> (8 * (3 - count));
-        // Whatever is written past the count is overwritten by what follows.
-        bytes[length] = (byte) digits;
-        bytes[length + 1] = (byte) (digits >>> 8);
-        bytes[length + 2] = (byte) (digits >>> 16);
-        length += count;
-    }
-
-    private void dropTrailingZeros() {
+        decimal(negative, whole, (int) (digits - whole * POWERS_OF_TEN[decimals]), decimals);
         while (last() == '0') {
             length--;
         }
         length -= last() == '.' ? 1 : 0;
+    }
+
+    private void decimal(boolean negative, int whole, int fraction, int decimals) {
+        reserve(LONGEST_NUMBER);
+        int at = length;
+        if (negative) {
+            bytes[at++] = '-';
+        }
+        at = whole < 1000
+                ? putFewDigits(at, whole, whole >= 100 ? 3 : whole >= 10 ? 2 : 1)
+                : NumberOutput.outputInt(whole, bytes, at);
+        bytes[at++] = '.';
+        length = putDigits(at, fraction, decimals);
+    }
+
+    /** Writes a number as exactly so many digits, with zeros in front, and gives the place after them. */
+    private int putDigits(int at, int value, int count) {
+        return count > 3
+                ? putFewDigits(putDigits(at, value / 1000, count - 3), value % 1000, 3)
+                : putFewDigits(at, value, count);
+    }
+
+    private int putFewDigits(int at, int belowThousand, int count) {
+        int digits = THREE_DIGITS[belowThousand] >>> (8 * (3 - count));
+        // Whatever is written past the count is overwritten by what follows.
+        bytes[at] = (byte) digits;
+        bytes[at + 1] = (byte) (digits >>> 8);
+        bytes[at + 2] = (byte) (digits >>> 16);
+        return at + count;
     }
 
     /** A negative zero keeps its ".0", without which most JSON readers would lose its sign. */

@@ -45,7 +45,7 @@ class AsciiBufferTest {
         "2.000005, 2.00000", "-0.0, 0.00000", "-0.000004, 0.00000", "9.999996, 10.00000", "1e12, 1000000000000.00000"
     })
     void roundsTheExactValueHalfToEven(double value, String expected) {
-        assertThat(text(buffer -> buffer.rounded(value, 5))).isEqualTo(expected);
+        assertThat(text(buffer -> buffer.fiveDecimals(value))).isEqualTo(expected);
     }
 
     @Test
@@ -54,7 +54,7 @@ class AsciiBufferTest {
         for (int i = 0; i < 10_000; i++) {
             double half = ((random.nextLong() >> (14 + random.nextInt(49))) + 0.5) / 1e5;
             for (double value : new double[] {half, Math.nextUp(half), Math.nextDown(half), (float) half}) {
-                assertThat(text(buffer -> buffer.rounded(value, 5)))
+                assertThat(text(buffer -> buffer.fiveDecimals(value)))
                         .isEqualTo(new BigDecimal(value)
                                 .setScale(5, RoundingMode.HALF_EVEN)
                                 .toPlainString());

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /**
@@ -47,7 +48,7 @@ public final class TraceFile {
         } catch (CsvParseException e) {
             throw new IOException(file + ":" + trace.line + ": what follows is not CSV; is a quote left open?", e);
         } catch (UncheckedIOException e) {
-            throw FileProblems.named(file.toString(), "read", e.getCause());
+            throw FileProblems.named(file.toString(), "read", Objects.requireNonNull(e.getCause()));
         } catch (IOException e) {
             throw FileProblems.named(file.toString(), "read", e);
         }
