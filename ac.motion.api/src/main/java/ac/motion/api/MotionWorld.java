@@ -1,7 +1,5 @@
 package ac.motion.api;
 
-import ac.motion.api.body.Controller;
-import ac.motion.api.body.Presence;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Counters;
@@ -17,24 +15,19 @@ import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.Place;
 import ac.motion.api.event.Remove;
 import ac.motion.api.event.Spawn;
+import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.check.Require;
-import ac.motion.api.internal.engine.CheckedQueries;
-import ac.motion.api.internal.engine.Engine;
-import ac.motion.api.internal.engine.Neighbours;
-import ac.motion.api.internal.feed.Feed;
-import ac.motion.api.internal.sim.Body;
-import ac.motion.api.internal.sim.Simulation;
+import ac.motion.api.internal.engine.Directory;
+import ac.motion.api.internal.engine.HostAccess;
 import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.query.Queries;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
-import ac.motion.api.spi.CollisionScene;
 import ac.motion.api.spi.Provider;
 import ac.motion.api.spi.TransportDecoder;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,12 +45,10 @@ import org.jspecify.annotations.Nullable;
  * <p><b>Mistakes.</b> A call on a removed entity, or with a value that is not finite, throws and changes nothing.
  */
 public final class MotionWorld implements AutoCloseable {
-    private final Engine engine;
-    private final Queries queries;
+    private final HostAccess access;
 
-    MotionWorld(Engine engine) {
-        this.engine = engine;
-        queries = new CheckedQueries(engine);
+    MotionWorld(HostAccess access) {
+        this.access = access;
     }
 
     /** Starts from the smooth profile, every provider that can be found, and no game files. */
@@ -75,32 +66,32 @@ public final class MotionWorld implements AutoCloseable {
 
     /** As {@link #advance}, up to a time in seconds, so that no rounding builds up. */
     public void advanceTo(double time) {
-        engine.idle("advance").advanceTo(time);
+        access.idle("advance").engine().advanceTo(time);
     }
 
     /** The seconds that have passed since the world was built. */
     public double time() {
-        return engine.checked().time();
+        return access.readable().engine().time();
     }
 
     /** Queues an event for the next {@link #advance}. It is safe on any thread, and keeps each thread's order. */
     public void submit(MotionEvent event) {
-        engine.submit(event);
+        access.engine().submit(event);
     }
 
     /** Applies an event at once. From a listener, it is applied after that round of listeners. */
     public Outcome apply(MotionEvent event) {
-        return engine.checked().apply(event);
+        return access.readable().engine().apply(event);
     }
 
     /** The transport of the decoder with this id, such as {@code ac-udp}. Asking again gives the same one. */
     public Transport transport(String id) {
-        return engine.checked().transports().get(id);
+        return access.readable().transports().get(id);
     }
 
     /** A new transport with a decoder of the caller's own, such as one for each client. Close it when that has gone. */
     public Transport transport(TransportDecoder decoder) {
-        return engine.checked().transports().open(decoder);
+        return access.readable().transports().open(decoder);
     }
 
     /**
@@ -112,7 +103,7 @@ public final class MotionWorld implements AutoCloseable {
         if (spawn.parent() != 0 && entity(spawn.parent()) == null) {
             throw new IllegalStateException("Its holder " + CellId.format(spawn.parent()) + " is not in this world.");
         }
-        Outcome outcome = engine.idle("spawn").apply(spawn);
+        Outcome outcome = access.idle("spawn").engine().apply(spawn);
         Entity entity = entity(spawn.id());
         if (entity == null || outcome == Outcome.STALE || outcome == Outcome.REFUSED) {
             throw new IllegalStateException(
@@ -150,8 +141,8 @@ public final class MotionWorld implements AutoCloseable {
 
     /** How far a player's jump has been charged, from 0 to 1. */
     public float jumpCharge(Entity player) {
-        Body body = Objects.requireNonNull(sim().roster().find(idOf(player)));
-        return body.controller() == Controller.KEYS ? engine.jumps().charge(body) : 0;
+        Body body = directory().bodyOf(player);
+        return body.rules().hasLocalKeys() ? access.jumps().charge(body) : 0;
     }
 
     /** Deletes an entity. */
@@ -161,40 +152,32 @@ public final class MotionWorld implements AutoCloseable {
 
     /** Every entity, in the order of creation. The list is live and read-only: copy it in order to remove in a loop. */
     public List<Entity> entities() {
-        return sim().roster().entities();
+        return directory().entities();
     }
 
     /** The entity with this id, if there is one. */
     public @Nullable Entity entity(int id) {
-        Body body = sim().roster().find(id);
-        return body == null ? null : body.entity();
+        return directory().entity(id);
     }
 
     /** This client's own player, once it has been named and created. */
     public @Nullable Entity localPlayer() {
-        return entity(engine.checked().connection().localPlayer());
+        return directory().localPlayer();
     }
 
     /** The entity from which near and far are measured, if there is one. */
     public @Nullable Entity viewer() {
-        Body body = sim().viewer();
-        return body == null ? null : body.entity();
+        return directory().viewer();
     }
 
     /** Replaces a list's contents by the placed entities within so many metres of a point, in the order of creation. */
     public List<Entity> neighbours(PositionView centre, float radius, List<Entity> dest) {
-        Neighbours neighbours = engine.checked().neighbours();
-        Require.finite("the centre", centre.x() + centre.y() + centre.z());
-        Require.within("the radius", radius, 0, Float.MAX_VALUE);
-        dest.clear();
-        neighbours.collect(centre, radius, dest);
-        return dest;
+        return directory().neighbours(centre, radius, dest);
     }
 
     /** Rays, sphere sweeps and other questions about its geometry. With no collision module they find no geometry. */
     public Queries queries() {
-        engine.checked();
-        return queries;
+        return access.readable().queries();
     }
 
     /**
@@ -202,22 +185,17 @@ public final class MotionWorld implements AutoCloseable {
      * is unloaded again if nothing comes to need it.
      */
     public boolean preload(int cell) {
-        CollisionScene scene = sceneFor(cell);
-        return scene != null && scene.preload(cell);
+        return access.queries().preload(cell);
     }
 
     /** As {@link #preload}, and keeps the landblock until it has been unpinned as often. Snapshots leave pins alone. */
     public boolean pin(int cell) {
-        CollisionScene scene = sceneFor(cell);
-        return scene != null && scene.pin(cell);
+        return access.queries().pin(cell);
     }
 
     /** Takes back one pin of a cell's landblock, if it has any. */
     public void unpin(int cell) {
-        CollisionScene scene = sceneFor(cell);
-        if (scene != null) {
-            scene.unpin(cell);
-        }
+        access.queries().unpin(cell);
     }
 
     /**
@@ -227,112 +205,100 @@ public final class MotionWorld implements AutoCloseable {
      */
     public StateFeed openFeed(double positionInterval) {
         Require.within("the position interval", (float) positionInterval, 0, Float.MAX_VALUE);
-        return new Feed(sim(), positionInterval, engine);
+        return access.readable().feeds().apply(positionInterval);
     }
 
     /** The profile that the world was built with. */
     public Profile profile() {
-        return sim().settings().profile();
+        return access.readable().settings().profile();
     }
 
     /** The length of its fixed step in seconds, or 0 if it has retail's variable step. */
     public double fixedStep() {
-        return sim().settings().fixedStep();
+        return access.readable().settings().fixedStep();
     }
 
     /** What it does where there is no geometry. */
     public MissingGeometry missingGeometry() {
-        return sim().settings().missingGeometry();
+        return access.readable().settings().missingGeometry();
     }
 
     /** Whether it drops entities that are out of view. */
     public boolean dropsOutOfView() {
-        return sim().settings().dropsOutOfView();
+        return access.readable().settings().dropsOutOfView();
     }
 
     /** How many entities it may hold at once. */
     public int maxEntities() {
-        return sim().settings().maxEntities();
+        return access.readable().settings().maxEntities();
     }
 
     /** Whether it was given a folder of game files, or a provider of geometry. */
     public boolean hasGameFiles() {
-        return sim().plugins().expectsFiles();
+        return access.readable().plugins().expectsFiles();
     }
 
     /** The providers that it chose from; see {@link WorldBuilder#providers()}. */
     public List<Provider> providers() {
-        return sim().plugins().providers();
+        return access.readable().plugins().providers();
     }
 
     /** Its counters. */
     public Counters counters() {
-        return sim().tally();
+        return access.readable().tally();
     }
 
     /** Adds a listener. One that throws is logged, and the others are still called. */
     public void addListener(WorldListener listener) {
-        sim().notices().addListener(listener);
+        access.readable().notices().addListener(listener);
     }
 
     /** Removes a listener. */
     public void removeListener(WorldListener listener) {
-        sim().notices().removeListener(listener);
+        access.readable().notices().removeListener(listener);
     }
 
     /** Shows all input from now on to an observer, such as a recorder. */
     public void addInputObserver(InputObserver observer) {
-        engine.checked().observers().add(observer);
+        access.readable().engine().observers().add(observer);
     }
 
     /** Removes an input observer. */
     public void removeInputObserver(InputObserver observer) {
-        engine.checked().observers().remove(observer);
+        access.readable().engine().observers().remove(observer);
     }
 
     /** A hash of the simulation's state. Two worlds that have had the same calls have the same one. */
     public long stateHash() {
-        return engine.checked().stateHash();
+        return access.readable().engine().stateHash();
     }
 
     /** Keeps the present state. It leaves out what waits for the next {@link #advance}, and the state of transports. */
     public Snapshot snapshot() {
-        return new Snapshot(engine.idle("snapshot"));
+        return new Snapshot(access.idle("snapshot").engine());
     }
 
     /** Goes back to a snapshot of this world. Entities that were removed since come back as the same objects. */
     public void restore(Snapshot snapshot) {
-        snapshot.restoreInto(engine.idle("restore"));
+        snapshot.restoreInto(access.idle("restore").engine());
     }
 
     /** Makes another thread the owner. The calling thread may not use the world afterwards. */
     public void handTo(Thread thread) {
-        engine.idle("handTo").sim().owner().handTo(thread);
+        access.idle("handTo").turns().handTo(thread);
     }
 
     /** Closes every provider that the world has opened. Closing it again does nothing. */
     @Override
     public void close() {
-        engine.close();
+        access.close();
     }
 
-    private Simulation sim() {
-        return engine.checked().sim();
-    }
-
-    private @Nullable CollisionScene sceneFor(int cell) {
-        CollisionScene scene = sim().scene();
-        if (!CellId.isValid(cell)) {
-            throw new IllegalArgumentException(CellId.format(cell) + " is not a possible cell or landblock.");
-        }
-        return scene;
+    private Directory directory() {
+        return access.readable().directory();
     }
 
     private int idOf(Entity entity) {
-        if (!entity.equals(entity(entity.id()))) {
-            throw new IllegalStateException("The " + entity
-                    + (entity.presence() == Presence.REMOVED ? " has been removed." : " belongs to another world."));
-        }
-        return entity.id();
+        return directory().bodyOf(entity).id();
     }
 }

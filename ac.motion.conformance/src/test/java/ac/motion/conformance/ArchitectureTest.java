@@ -12,19 +12,11 @@ import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String SIM = "ac.motion.api.internal.sim.";
-    private static final ArchRule NO_POSITION_WRITES =
-            RepositoryRules.noWritesTo(Pattern.quote(SIM) + "(Body|BodyState)\\.pose");
-
-    /** Commit and placement; the placement of what another body holds; and the restoring of a snapshot. */
-    private static final Set<String> POSITION_WRITERS = Set.of(SIM + "Relocation", SIM + "Holding", SIM + "BodyState");
-
     @Test
     void theApisPackagesHaveNoCycles() {
         RepositoryRules.NO_PACKAGE_CYCLES.check(Imported.in("api"));
@@ -48,23 +40,23 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyCommitAndPlacementWriteAPosition() {
-        NO_POSITION_WRITES.check(Imported.matching(
-                type -> type.getName().startsWith(SIM) && !POSITION_WRITERS.contains(type.getName())));
-
-        assertThatThrownBy(() -> NO_POSITION_WRITES.check(Imported.in("api.internal.sim")))
-                .hasMessageContaining("Relocation.commit");
-        ArchRule planted = RepositoryRules.noWritesTo(".*State\\.pose");
-        assertBreaks(planted, "WritesAPosition");
-        assertBreaks(planted, "LendsAPosition");
-        planted.check(Imported.planted("ReadsAPosition"));
+    void onlyThePhysicsWritesAPoseOrAVelocity() {
+        ArchRule rule = RepositoryRules.NO_POSE_OR_VELOCITY_WRITES;
+        rule.check(Imported.matching(
+                type -> type.getName().matches("ac\\.motion\\.api\\.(?!internal\\.(body|physics)\\.).*")));
+        assertBreaks(rule, "WritesAPosition");
+        assertBreaks(rule, "WritesAVelocity");
     }
 
     /** Only the rules of collision, and the wire, know what a player is. */
     @Test
     void playersAndNpcsShareOnePipeline() {
         RepositoryRules.NO_BRANCH_ON_PLAYERS.check(Imported.in(
-                "api.internal.sim",
+                "api.internal.body",
+                "api.internal.physics",
+                "api.internal.managers",
+                "api.internal.control",
+                "api.internal.step",
                 "api.internal.interpreter",
                 "api.internal.route",
                 "interp",

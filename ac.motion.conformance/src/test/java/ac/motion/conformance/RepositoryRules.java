@@ -3,22 +3,16 @@ package ac.motion.conformance;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import ac.motion.api.body.Trait;
-import ac.motion.api.space.Frame;
-import ac.motion.api.space.Pose;
 import ac.motion.conformance.internal.bytecode.Instruction;
-import ac.motion.conformance.internal.bytecode.Operand;
 import ac.motion.conformance.internal.rules.Rules;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.lang.ArchRule;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Rules for this repository's own code, which mean nothing to a plugin. */
 final class RepositoryRules {
@@ -37,43 +31,15 @@ final class RepositoryRules {
     static final ArchRule NO_BRANCH_ON_PLAYERS =
             Rules.of("treat players as anybody else", RepositoryRules::playerTestsOf);
 
+    static final ArchRule NO_POSE_OR_VELOCITY_WRITES = Rules.of(
+            "leave a body's pose and velocity to the physics",
+            type -> type.getCodeUnitAccessesFromSelf().stream()
+                    .filter(call -> call.getTarget().isAnnotatedWith("ac.motion.api.internal.body.PhysicsOnly"))
+                    .map(call -> call.getDescription() + ". Ask a class of the package physics to do that."));
+
     private static final int FIRST_PLAYER_ID = 0x50000000;
 
     private RepositoryRules() {}
-
-    /** Reading the pose in a field is free. Calling a mutator on it, or handing it on as a mutable type, is not. */
-    static ArchRule noWritesTo(String fieldPattern) {
-        return Rules.of(
-                "leave a body's position to commit and placement",
-                type -> Instruction.allIn(type).stream()
-                        .filter(step -> writableOperandsOf(step)
-                                .anyMatch(operand -> operand.field().matches(fieldPattern)))
-                        .map(step -> step.place() + " can write a body's position. Ask Relocation to move it."));
-    }
-
-    private static Stream<Operand> writableOperandsOf(Instruction step) {
-        if (step.node().getOpcode() == Opcodes.ARETURN) {
-            return isWritable(Type.getReturnType(step.method().desc)) ? Stream.of(step.operand(0)) : Stream.empty();
-        } else if (step.node().getOpcode() == Opcodes.PUTFIELD
-                && !step.method().name.equals("<init>")) {
-            return Stream.of(step.operand(0));
-        }
-        if (!(step.node() instanceof MethodInsnNode call)) {
-            return Stream.empty();
-        }
-        Type[] parameters = Type.getArgumentTypes(call.desc);
-        boolean mutator = call.getOpcode() == Opcodes.INVOKEVIRTUAL
-                && (isWritable(Type.getReturnType(call.desc)) || call.name.equals("normalizeOutdoors"));
-        return Stream.concat(
-                mutator ? Stream.of(step.operand(parameters.length)) : Stream.empty(),
-                IntStream.range(0, parameters.length)
-                        .filter(i -> isWritable(parameters[i]))
-                        .mapToObj(i -> step.operand(parameters.length - 1 - i)));
-    }
-
-    private static boolean isWritable(Type type) {
-        return type.equals(Type.getType(Pose.class)) || type.equals(Type.getType(Frame.class));
-    }
 
     private static Stream<String> playerTestsOf(JavaClass type) {
         return Instruction.allIn(type).stream()

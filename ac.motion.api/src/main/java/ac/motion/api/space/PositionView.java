@@ -6,7 +6,7 @@ import org.joml.Vector3f;
  * A cell and a frame, read-only. The origin is measured from the south-west corner of the cell's landblock, indoors
  * too. Offsets, distances and bearings work between any two landblocks.
  */
-public sealed interface PositionView extends FrameView permits Pose, Position {
+public sealed interface PositionView extends FrameView permits Pose, Position, ReadOnlyPose {
     /** The cell's id; see {@link CellId}. */
     int cell();
 

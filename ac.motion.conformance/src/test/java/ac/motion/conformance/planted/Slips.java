@@ -2,8 +2,7 @@ package ac.motion.conformance.planted;
 
 import ac.motion.api.body.BodyView;
 import ac.motion.api.body.Trait;
-import ac.motion.api.entity.Entity;
-import ac.motion.api.internal.sim.Body;
+import ac.motion.api.internal.body.Body;
 import ac.motion.api.space.Pose;
 import java.util.List;
 
@@ -17,26 +16,15 @@ public final class Slips {
         List<Body> bodies();
     }
 
-    static final class State {
-        final Pose pose = new Pose();
-    }
-
     static final class WritesAPosition {
-        void lift(State state) {
-            Pose alias = state.pose;
-            alias.translate(0, 0, 1);
+        void lift(Body body, Pose higher) {
+            body.location().moveTo(higher);
         }
     }
 
-    static final class LendsAPosition {
-        void draw(State state, Entity entity) {
-            entity.renderPose(state.pose);
-        }
-    }
-
-    static final class ReadsAPosition {
-        float heightOf(State state, Pose dest) {
-            return dest.set(state.pose).z() + state.pose.z();
+    static final class WritesAVelocity {
+        void push(Body body) {
+            body.motion().setVelocity(1, 0, 0);
         }
     }
 

@@ -15,19 +15,21 @@ import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.CollisionScene;
 import java.util.Objects;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
-/** A scene's queries as a host gets them: on the owner thread, between updates, and with sound arguments. */
+/** A scene's queries, and its loading of landblocks, as a host gets them: on the owner thread, between updates, and with sound arguments. */
 public final class CheckedQueries implements Queries {
     private static final float LEAST_SCALE = 0.001f;
     private static final float GREATEST_SCALE = 1000;
     private static final float TOP_SPEED = 50;
 
-    private final Engine engine;
+    private final Turns turns;
+    private final @Nullable CollisionScene scene;
     private final Queries queries;
 
-    public CheckedQueries(Engine engine) {
-        this.engine = engine;
-        CollisionScene scene = engine.sim().scene();
+    CheckedQueries(Turns turns, @Nullable CollisionScene scene) {
+        this.turns = turns;
+        this.scene = scene;
         queries = scene == null ? Queries.none() : scene.queries();
     }
 
@@ -42,7 +44,7 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.sweepSphere(from, path, radius, filter, result);
         } finally {
-            engine.setQuerying(false);
+            turns.setQuerying(false);
         }
     }
 
@@ -55,7 +57,7 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.lineOfSight(from, to, filter);
         } finally {
-            engine.setQuerying(false);
+            turns.setQuerying(false);
         }
     }
 
@@ -67,7 +69,7 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.groundBelow(from, depth, filter, result);
         } finally {
-            engine.setQuerying(false);
+            turns.setQuerying(false);
         }
     }
 
@@ -86,7 +88,31 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.findRoom(shape, scale, at, slide, filter, result);
         } finally {
-            engine.setQuerying(false);
+            turns.setQuerying(false);
+        }
+    }
+
+    public boolean preload(int cell) {
+        checkCell(cell);
+        return scene != null && scene.preload(cell);
+    }
+
+    public boolean pin(int cell) {
+        checkCell(cell);
+        return scene != null && scene.pin(cell);
+    }
+
+    public void unpin(int cell) {
+        checkCell(cell);
+        if (scene != null) {
+            scene.unpin(cell);
+        }
+    }
+
+    private void checkCell(int cell) {
+        turns.requireReadable();
+        if (!CellId.isValid(cell)) {
+            throw new IllegalArgumentException(CellId.format(cell) + " is not a possible cell or landblock.");
         }
     }
 
@@ -98,7 +124,7 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.walk(walker, from, to, tolerance, filter, result);
         } finally {
-            engine.setQuerying(false);
+            turns.setQuerying(false);
         }
     }
 
@@ -110,7 +136,7 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.walkStraight(walker, from, to, tolerance, filter, result);
         } finally {
-            engine.setQuerying(false);
+            turns.setQuerying(false);
         }
     }
 
@@ -125,7 +151,7 @@ public final class CheckedQueries implements Queries {
         try {
             return queries.fly(body, from, velocity, seconds, filter, result);
         } finally {
-            engine.setQuerying(false);
+            turns.setQuerying(false);
         }
     }
 
@@ -138,7 +164,8 @@ public final class CheckedQueries implements Queries {
     }
 
     private void check(PositionView position) {
-        engine.checked().requireNoQuery();
+        turns.requireReadable();
+        turns.requireNoQuery();
         float extent = Math.max(Math.abs(position.x()), Math.max(Math.abs(position.y()), Math.abs(position.z())));
         if (!CellId.isValid(position.cell()) || !position.isValid() || extent > Position.MAX_COORDINATE) {
             throw new IllegalArgumentException("The position " + position
@@ -148,6 +175,6 @@ public final class CheckedQueries implements Queries {
 
     private void begin(QueryFilter filter) {
         Objects.requireNonNull(filter, "filter");
-        engine.setQuerying(true);
+        turns.setQuerying(true);
     }
 }

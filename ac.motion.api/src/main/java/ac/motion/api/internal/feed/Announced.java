@@ -6,10 +6,11 @@ import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
+import ac.motion.api.internal.body.ActiveArea;
+import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.body.Clock;
+import ac.motion.api.internal.body.StampSet;
 import ac.motion.api.internal.interpreter.Paces;
-import ac.motion.api.internal.sim.Body;
-import ac.motion.api.internal.sim.Simulation;
-import ac.motion.api.internal.sim.StampSet;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
@@ -22,7 +23,8 @@ final class Announced {
     /** The stamps that only sending advances. Those that a client's reports are checked against are the body's. */
     final StampSet stamps = new StampSet();
 
-    private final Simulation sim;
+    private final Clock clock;
+    private final ActiveArea area;
     private final Entity entity;
     private final Pose pose = new Pose();
     private double poseTime;
@@ -42,8 +44,9 @@ final class Announced {
     private int stuckTo;
     private boolean asleep;
 
-    Announced(Simulation sim, Body body) {
-        this.sim = sim;
+    Announced(Clock clock, ActiveArea area, Body body) {
+        this.clock = clock;
+        this.area = area;
         this.body = body;
         entity = body.entity();
         stamps.setAll(body.description().stamps());
@@ -72,7 +75,7 @@ final class Announced {
             return true;
         }
         boolean urgent = forced || hasTeleported() || movementChanged() || vectorsChanged();
-        return placed && (urgent || (sim.now() - poseTime >= interval && (hasMoved() || isTryingToMove())));
+        return placed && (urgent || (clock.now() - poseTime >= interval && (hasMoved() || isTryingToMove())));
     }
 
     /** An order speaks for all the motions that it starts, so those are not sent. */
@@ -81,7 +84,7 @@ final class Announced {
         if (body.order() != order
                 || movements != entity.stamp(Stamp.MOVEMENT)
                 || takeOvers != entity.stamp(Stamp.SERVER_CONTROL)
-                || asleep != sim.isAsleep(body)) {
+                || asleep != area.isAsleep(body)) {
             return true;
         }
         return order == null
@@ -120,7 +123,7 @@ final class Announced {
     void noteWhereabouts() {
         forced = false;
         pose.set(body.position());
-        poseTime = sim.now();
+        poseTime = clock.now();
         placed = body.isPlaced();
         holder = entity.parent();
         holderSlot = body.holderSlot();
@@ -134,7 +137,7 @@ final class Announced {
         state = body.interpreter().played().toInterpretedState();
         newestAction = body.interpreter().played().newestAction();
         stuckTo = body.stuckTo();
-        asleep = sim.isAsleep(body);
+        asleep = area.isAsleep(body);
     }
 
     void notePhysicsState() {

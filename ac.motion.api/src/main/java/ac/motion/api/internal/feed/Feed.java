@@ -16,8 +16,10 @@ import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
 import ac.motion.api.event.StateUpdate;
 import ac.motion.api.event.VectorUpdate;
-import ac.motion.api.internal.sim.Body;
-import ac.motion.api.internal.sim.Simulation;
+import ac.motion.api.internal.body.ActiveArea;
+import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.body.Clock;
+import ac.motion.api.internal.body.Roster;
 import ac.motion.api.space.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,7 +31,9 @@ import java.util.function.Consumer;
 
 /** Compares each body with what has been announced of it, and puts the difference into events. */
 public final class Feed implements StateFeed {
-    private final Simulation sim;
+    private final Roster roster;
+    private final Clock clock;
+    private final ActiveArea area;
     private final Movements movements;
     private final double interval;
     private final FeedTurn turn;
@@ -40,9 +44,11 @@ public final class Feed implements StateFeed {
     /** The ids of players that have been removed. A client keeps its own, and takes a second creation for an old one. */
     private final Set<Integer> formerPlayers = new HashSet<>();
 
-    public Feed(Simulation sim, double interval, FeedTurn turn) {
-        this.sim = sim;
-        movements = new Movements(sim);
+    public Feed(Roster roster, Clock clock, ActiveArea area, double interval, FeedTurn turn) {
+        this.roster = roster;
+        this.clock = clock;
+        this.area = area;
+        movements = new Movements(roster, area);
         this.interval = interval;
         this.turn = turn;
     }
@@ -56,10 +62,10 @@ public final class Feed implements StateFeed {
                 dest.add(announced.get(i).body.entity());
             }
         }
-        for (int i = 0; i < sim.roster().size(); i++) {
-            Announced known = byBody.get(sim.roster().get(i));
+        for (int i = 0; i < roster.size(); i++) {
+            Announced known = byBody.get(roster.get(i));
             if (known == null || known.anyChanged(interval)) {
-                dest.add(sim.roster().get(i).entity());
+                dest.add(roster.get(i).entity());
             }
         }
         return dest;
@@ -78,7 +84,7 @@ public final class Feed implements StateFeed {
     @Override
     public void forcePosition(Entity player) {
         turn.requireReadable();
-        Body body = sim.roster().find(player.id());
+        Body body = roster.find(player.id());
         if (body == null || !body.entity().equals(player)) {
             throw new IllegalStateException("The " + player + " has been removed, or belongs to another world.");
         }
@@ -104,10 +110,10 @@ public final class Feed implements StateFeed {
             announced.removeIf(Feed::isGone);
         }
         int firstNew = announced.size();
-        for (int i = 0; byBody.size() < sim.roster().size(); i++) {
-            Body body = sim.roster().get(i);
+        for (int i = 0; byBody.size() < roster.size(); i++) {
+            Body body = roster.get(i);
             if (!byBody.containsKey(body)) {
-                Announced known = new Announced(sim, body);
+                Announced known = new Announced(clock, area, body);
                 byBody.put(body, known);
                 announced.add(known);
             }

@@ -6,9 +6,9 @@ import ac.motion.api.state.StateHash;
 
 /** One axis of a motion state. Only the raw state uses the pace. */
 public final class Axis {
-    MotionCommand command;
-    float speed = 1;
-    HoldKey pace = HoldKey.CURRENT;
+    private MotionCommand command;
+    private float speed = 1;
+    private HoldKey pace = HoldKey.CURRENT;
 
     Axis(MotionCommand command) {
         this.command = command;
@@ -25,6 +25,10 @@ public final class Axis {
     /** The speed, or 0 if the axis is not in use. */
     public float speedInUse() {
         return command.isNone() ? 0 : speed;
+    }
+
+    HoldKey pace() {
+        return pace;
     }
 
     boolean is(MotionCommand other) {

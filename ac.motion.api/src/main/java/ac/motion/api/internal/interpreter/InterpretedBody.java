@@ -1,9 +1,7 @@
 package ac.motion.api.internal.interpreter;
 
 import ac.motion.api.asset.AnimationHook;
-import ac.motion.api.body.Controller;
 import ac.motion.api.command.MotionCommand;
-import org.jspecify.annotations.Nullable;
 
 /** What the interpreter needs of the body that it belongs to. */
 public interface InterpretedBody {
@@ -16,8 +14,14 @@ public interface InterpretedBody {
     /** Whether it is placed. If not, nothing plays, so requests finish at once. */
     boolean isInCell();
 
-    /** Who moves it. */
-    Controller controller();
+    /** Whether its run rate follows from its skills. */
+    boolean usesSkills();
+
+    /** Whether a player's keys move it, at this host or at a client. */
+    boolean playsKeys();
+
+    /** Whether those keys are at this host, so that it has played its own actions before a server echoes them. */
+    boolean hasLocalKeys();
 
     /** Interrupts its order, if any. */
     void cancelOrder();
@@ -27,7 +31,4 @@ public interface InterpretedBody {
 
     /** A request has finished. */
     void motionFinished(MotionCommand command, boolean played);
-
-    /** The animator threw, or with no cause wrote something unusable. */
-    void animatorFailed(@Nullable RuntimeException cause);
 }

@@ -1,7 +1,6 @@
 package ac.motion.api.internal.interpreter;
 
 import ac.motion.api.asset.AnimationHook;
-import ac.motion.api.body.Controller;
 import ac.motion.api.command.Action;
 import ac.motion.api.command.HoldKey;
 import ac.motion.api.command.InterpretedState;
@@ -10,6 +9,7 @@ import ac.motion.api.command.MotionResult;
 import ac.motion.api.command.RawState;
 import ac.motion.api.command.SkillFormulas;
 import ac.motion.api.event.Skills;
+import ac.motion.api.internal.plugin.Guard;
 import ac.motion.api.spi.Playback;
 import ac.motion.api.spi.PlaybackListener;
 import ac.motion.api.state.StateHash;
@@ -18,7 +18,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** One entity's raw and interpreted state, and the rules that lead from one to the other. Retail: {@code CMotionInterp}. */
-public final class Interpreter implements PlaybackListener {
+public final class Interpreter {
     private static final int MAX_ACTIONS = 6;
     private static final int HALF_OF_ACTION_STAMPS = 0x3FFF;
 
@@ -33,9 +33,9 @@ public final class Interpreter implements PlaybackListener {
     private int lastActionStamp;
     private @Nullable Skills skills;
 
-    public Interpreter(InterpretedBody body, @Nullable Playback playback, boolean hasTable) {
+    public Interpreter(InterpretedBody body, Guard animator, @Nullable Playback playback, boolean hasTable) {
         this.body = body;
-        requests = new Requests(body, this, playback, hasTable);
+        requests = new Requests(animator, new Feedback(), playback, hasTable);
     }
 
     public Requests requests() {
@@ -82,7 +82,7 @@ public final class Interpreter implements PlaybackListener {
     }
 
     public float runRate() {
-        if (skills == null || body.controller() == Controller.SERVER) {
+        if (skills == null || !body.usesSkills()) {
             return rememberedRunRate;
         }
         return SkillFormulas.runRate(skills.exhausted() ? 0 : skills.run(), skills.burden());
@@ -96,7 +96,7 @@ public final class Interpreter implements PlaybackListener {
     public void setSkills(Skills skills) {
         boolean wasExhausted = this.skills != null && this.skills.exhausted();
         this.skills = skills;
-        if (wasExhausted != skills.exhausted() && body.controller() != Controller.SERVER) {
+        if (wasExhausted != skills.exhausted() && body.usesSkills()) {
             reapply();
         }
     }
@@ -120,9 +120,9 @@ public final class Interpreter implements PlaybackListener {
         }
         if (command.isAction() && requests.anyPending()) {
             Action action = Action.of(command, stamp, speed, autonomous);
-            raw.actions.add(action);
-            played.actions.add(action);
-        } else if (!command.equals(MotionCommand.RUN_FORWARD) && !command.equals(raw.style)) {
+            raw.addAction(action);
+            played.addAction(action);
+        } else if (!command.equals(MotionCommand.RUN_FORWARD) && !command.equals(raw.style())) {
             raw.remember(command, speed, pace);
         }
         return result;
@@ -149,7 +149,7 @@ public final class Interpreter implements PlaybackListener {
 
     /** Stops every axis. The caller cancels any order first, unless it is that order. */
     public void stopCompletely() {
-        boolean forbidsJump = JumpBans.forbidsJump(played.forward.command);
+        boolean forbidsJump = JumpBans.forbidsJump(played.forward().command());
         raw.eraseAxes();
         played.eraseAxes();
         requests.stopAll(forbidsJump);
@@ -158,11 +158,11 @@ public final class Interpreter implements PlaybackListener {
 
     /** Takes a server's whole state. Retail: {@code move_to_interpreted_state}. */
     public void adopt(InterpretedState state) {
-        boolean forbidsJump = JumpBans.forbidsJump(played.forward.command);
-        raw.style = state.style();
+        boolean forbidsJump = JumpBans.forbidsJump(played.forward().command());
+        raw.setStyle(state.style());
         played.setAxes(state);
         reapply(forbidsJump);
-        playNewActions(state.actions(), body.controller() == Controller.KEYS);
+        playNewActions(state.actions(), body.hasLocalKeys());
     }
 
     /** Takes all of a player's keys at once. */
@@ -180,23 +180,8 @@ public final class Interpreter implements PlaybackListener {
         reapply(false);
     }
 
-    @Override
-    public void hookFired(AnimationHook hook) {
-        body.hookFired(hook);
-    }
-
-    @Override
-    public void requestDone(MotionCommand command, boolean wasPlayed) {
-        requests.oldestFinished();
-        if (command.isAction()) {
-            raw.finishOldestAction();
-            played.finishOldestAction();
-        }
-        body.motionFinished(command, wasPlayed);
-    }
-
     public Interpreter copy() {
-        return new Interpreter(body, null, requests.table() != null).set(this);
+        return new Interpreter(body, requests.animator(), null, requests.table() != null).set(this);
     }
 
     public Interpreter set(Interpreter other) {
@@ -227,33 +212,33 @@ public final class Interpreter implements PlaybackListener {
     }
 
     private void reapply(boolean forbidsJump) {
-        if (autonomous && (body.controller() == Controller.KEYS || body.controller() == Controller.REPORTS)) {
-            played.style = raw.style;
-            adjustInto(raw.forward, played.forward);
-            adjustInto(raw.sidestep, played.sidestep);
-            adjustInto(raw.turn, played.turn);
+        if (autonomous && body.playsKeys()) {
+            played.setStyle(raw.style());
+            adjustInto(raw.forward(), played.forward());
+            adjustInto(raw.sidestep(), played.sidestep());
+            adjustInto(raw.turn(), played.turn());
         }
-        if (played.forward.is(MotionCommand.RUN_FORWARD)) {
-            rememberedRunRate = played.forward.speed;
+        if (played.forward().is(MotionCommand.RUN_FORWARD)) {
+            rememberedRunRate = played.forward().speed();
         }
-        start(played.style, 1, false, forbidsJump);
-        if (!contactAllows(played.forward.command)) {
+        start(played.style(), 1, false, forbidsJump);
+        if (!contactAllows(played.forward().command())) {
             start(MotionCommand.FALLING, 1, false, forbidsJump);
         } else if (standingLongJump) {
             start(MotionCommand.READY, 1, false, forbidsJump);
             stop(MotionCommand.SIDESTEP_RIGHT, false);
         } else {
-            start(played.forward.command, played.forward.speed, false, forbidsJump);
-            restate(played.sidestep, MotionCommand.SIDESTEP_RIGHT, forbidsJump);
+            start(played.forward().command(), played.forward().speed(), false, forbidsJump);
+            restate(played.sidestep(), MotionCommand.SIDESTEP_RIGHT, forbidsJump);
         }
-        restate(played.turn, MotionCommand.TURN_RIGHT, forbidsJump);
+        restate(played.turn(), MotionCommand.TURN_RIGHT, forbidsJump);
     }
 
     private void restate(Axis axis, MotionCommand usual, boolean forbidsJump) {
-        if (axis.command.isNone()) {
+        if (axis.command().isNone()) {
             stop(usual, false);
         } else {
-            start(axis.command, axis.speed, false, forbidsJump);
+            start(axis.command(), axis.speed(), false, forbidsJump);
         }
     }
 
@@ -266,7 +251,7 @@ public final class Interpreter implements PlaybackListener {
                 lastActionStamp = action.stamp();
                 boolean started = start(action.command(), action.speed(), true, false) == MotionResult.SUCCESS;
                 if (started && action.command().isAction() && requests.anyPending()) {
-                    played.actions.add(action);
+                    played.addAction(action);
                 }
             }
         }
@@ -283,7 +268,8 @@ public final class Interpreter implements PlaybackListener {
             }
             boolean banned = forbidsJump
                     || JumpBans.forbidsJump(command)
-                    || (!command.isAction() && JumpBans.forbidsJump(played.forward.command));
+                    || (!command.isAction()
+                            && JumpBans.forbidsJump(played.forward().command()));
             result = requests.start(command, speed, banned) ? MotionResult.SUCCESS : MotionResult.NOT_IN_TABLE;
         }
         if (remember && result == MotionResult.SUCCESS) {
@@ -304,7 +290,7 @@ public final class Interpreter implements PlaybackListener {
     }
 
     private MotionResult refusal(MotionCommand command) {
-        if (!played.style.equals(MotionCommand.NON_COMBAT)) {
+        if (!played.style().equals(MotionCommand.NON_COMBAT)) {
             if (command.equals(MotionCommand.CROUCH)) {
                 return MotionResult.CANNOT_CROUCH_IN_COMBAT;
             } else if (command.equals(MotionCommand.SITTING)) {
@@ -315,7 +301,7 @@ public final class Interpreter implements PlaybackListener {
                 return MotionResult.CANNOT_EMOTE_IN_COMBAT;
             }
         }
-        return command.isAction() && played.actions.size() >= MAX_ACTIONS
+        return command.isAction() && played.actionCount() >= MAX_ACTIONS
                 ? MotionResult.TOO_MANY_ACTIONS
                 : MotionResult.SUCCESS;
     }
@@ -339,8 +325,8 @@ public final class Interpreter implements PlaybackListener {
 
     private void adjustInto(Axis from, Axis to) {
         to.set(
-                adjust(from.command, from.speed, from.pace),
-                adjustSpeed(from.command, from.speed, from.pace),
+                adjust(from.command(), from.speed(), from.pace()),
+                adjustSpeed(from.command(), from.speed(), from.pace()),
                 HoldKey.CURRENT);
     }
 
@@ -354,5 +340,23 @@ public final class Interpreter implements PlaybackListener {
 
     private boolean runs(HoldKey pace) {
         return pace == HoldKey.CURRENT ? running : pace == HoldKey.RUN;
+    }
+
+    /** What the animator is handed, so that it cannot reach the interpreter itself. */
+    private final class Feedback implements PlaybackListener {
+        @Override
+        public void hookFired(AnimationHook hook) {
+            body.hookFired(hook);
+        }
+
+        @Override
+        public void requestDone(MotionCommand command, boolean wasPlayed) {
+            requests.oldestFinished();
+            if (command.isAction()) {
+                raw.finishOldestAction();
+                played.finishOldestAction();
+            }
+            body.motionFinished(command, wasPlayed);
+        }
     }
 }

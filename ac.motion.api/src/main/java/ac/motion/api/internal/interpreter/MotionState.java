@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A stance, three axes and the actions that have yet to finish: either what keys ask for, or what is played. */
 public final class MotionState {
-    final Axis forward = new Axis(MotionCommand.READY);
-    final Axis sidestep = new Axis(MotionCommand.INVALID);
-    final Axis turn = new Axis(MotionCommand.INVALID);
-    final List<Action> actions = new ArrayList<>(0);
-    MotionCommand style = MotionCommand.NON_COMBAT;
+    private final Axis forward = new Axis(MotionCommand.READY);
+    private final Axis sidestep = new Axis(MotionCommand.INVALID);
+    private final Axis turn = new Axis(MotionCommand.INVALID);
+    private final List<Action> actions = new ArrayList<>(0);
+    private MotionCommand style = MotionCommand.NON_COMBAT;
 
     public MotionCommand style() {
         return style;
@@ -35,7 +35,9 @@ public final class MotionState {
     }
 
     public boolean isStandingStill() {
-        return forward.is(MotionCommand.READY) && sidestep.command.isNone() && turn.command.isNone();
+        return forward.is(MotionCommand.READY)
+                && sidestep.command().isNone()
+                && turn.command().isNone();
     }
 
     public @Nullable Action newestAction() {
@@ -52,12 +54,12 @@ public final class MotionState {
     public InterpretedState toInterpretedState() {
         return InterpretedState.builder()
                 .style(style)
-                .forward(forward.command)
-                .forwardSpeed(Paces.limit(forward.speed))
-                .sidestep(sidestep.command)
-                .sidestepSpeed(sidestep.command.isNone() ? 1 : Paces.limit(sidestep.speed))
-                .turn(turn.command)
-                .turnSpeed(turn.command.isNone() ? 1 : Paces.limit(turn.speed))
+                .forward(forward.command())
+                .forwardSpeed(Paces.limit(forward.speed()))
+                .sidestep(sidestep.command())
+                .sidestepSpeed(sidestep.command().isNone() ? 1 : Paces.limit(sidestep.speed()))
+                .turn(turn.command())
+                .turnSpeed(turn.command().isNone() ? 1 : Paces.limit(turn.speed()))
                 .actions(actions)
                 .build();
     }
@@ -66,7 +68,7 @@ public final class MotionState {
     public InterpretedState atRest() {
         return InterpretedState.builder()
                 .style(style)
-                .forward(Paces.isGait(forward.command) ? MotionCommand.READY : forward.command)
+                .forward(Paces.isGait(forward.command()) ? MotionCommand.READY : forward.command())
                 .build();
     }
 
@@ -74,15 +76,15 @@ public final class MotionState {
         return RawState.builder()
                 .holdKey(pace)
                 .style(style)
-                .forward(forward.command)
-                .forwardSpeed(forward.speed)
-                .forwardHoldKey(forward.pace)
-                .sidestep(sidestep.command)
-                .sidestepSpeed(sidestep.speed)
-                .sidestepHoldKey(sidestep.pace)
-                .turn(turn.command)
-                .turnSpeed(turn.speed)
-                .turnHoldKey(turn.pace)
+                .forward(forward.command())
+                .forwardSpeed(forward.speed())
+                .forwardHoldKey(forward.pace())
+                .sidestep(sidestep.command())
+                .sidestepSpeed(sidestep.speed())
+                .sidestepHoldKey(sidestep.pace())
+                .turn(turn.command())
+                .turnSpeed(turn.speed())
+                .turnHoldKey(turn.pace())
                 .actions(actions)
                 .build();
     }
@@ -107,7 +109,7 @@ public final class MotionState {
             axisOf(command).set(command, speed, pace);
         } else if (command.isStyle()) {
             style = command;
-            forward.command = MotionCommand.READY;
+            forward.set(MotionCommand.READY, forward.speed(), forward.pace());
         }
     }
 
@@ -125,6 +127,18 @@ public final class MotionState {
         erase(MotionCommand.TURN_RIGHT);
         erase(MotionCommand.SIDESTEP_RIGHT);
         forward.set(MotionCommand.READY, 1, HoldKey.CURRENT);
+    }
+
+    void setStyle(MotionCommand style) {
+        this.style = style;
+    }
+
+    int actionCount() {
+        return actions.size();
+    }
+
+    void addAction(Action action) {
+        actions.add(action);
     }
 
     void finishOldestAction() {

@@ -65,12 +65,14 @@ public final class Paces {
 
     /** The nominal velocity of a state in the body's own axes. Retail: {@code get_state_velocity}. */
     static Vector3f stateVelocity(MotionState state, float runRate, Vector3f dest) {
-        float x = state.sidestep.is(MotionCommand.SIDESTEP_RIGHT) ? SIDESTEP_SPEED * state.sidestep.speed : 0;
+        float x = state.sidestep().is(MotionCommand.SIDESTEP_RIGHT)
+                ? SIDESTEP_SPEED * state.sidestep().speed()
+                : 0;
         float y = 0;
-        if (state.forward.is(MotionCommand.RUN_FORWARD)) {
-            y = RUN_SPEED * state.forward.speed;
-        } else if (state.forward.is(MotionCommand.WALK_FORWARD)) {
-            y = WALK_SPEED * state.forward.speed;
+        if (state.forward().is(MotionCommand.RUN_FORWARD)) {
+            y = RUN_SPEED * state.forward().speed();
+        } else if (state.forward().is(MotionCommand.WALK_FORWARD)) {
+            y = WALK_SPEED * state.forward().speed();
         }
         float most = RUN_SPEED * Math.abs(runRate);
         float squared = x * x + y * y;

@@ -1,22 +1,23 @@
 package ac.motion.api.internal.interpreter;
 
 import ac.motion.api.command.MotionCommand;
+import ac.motion.api.internal.plugin.Guard;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.Playback;
 import ac.motion.api.spi.PlaybackListener;
 import ac.motion.api.state.StateHash;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An entity's playback, and the requests that it has yet to finish. Every call into the animator goes through here, so
- * that a faulty one costs only that call. With no table, every looping motion counts as started and nothing is pending.
+ * An entity's playback, and the requests that it has yet to finish. With no table, every looping motion counts as started and nothing is pending.
  */
 public final class Requests {
     /** A body that is not ticked finishes nothing. At this many, its requests are cut short to make room. */
     private static final int MAX_PENDING = Long.SIZE;
 
-    private final InterpretedBody body;
+    private final Guard animator;
     private final PlaybackListener listener;
     private final boolean hasTable;
     private @Nullable Playback playback;
@@ -24,8 +25,8 @@ public final class Requests {
     /** One bit for each pending request, oldest lowest: whether it forbids a jump. */
     private long jumpBans;
 
-    Requests(InterpretedBody body, PlaybackListener listener, @Nullable Playback playback, boolean hasTable) {
-        this.body = body;
+    Requests(Guard animator, PlaybackListener listener, @Nullable Playback playback, boolean hasTable) {
+        this.animator = animator;
         this.listener = listener;
         this.playback = playback;
         this.hasTable = hasTable;
@@ -51,43 +52,26 @@ public final class Requests {
 
     /** Plays {@code dt} seconds into an identity offset. */
     public void advance(float dt, Frame offset) {
-        try {
-            if (playback != null) {
-                playback.advance(dt, offset);
-                if (!offset.isValid()) {
-                    offset.setIdentity();
-                    body.animatorFailed(null);
-                }
-            }
-        } catch (RuntimeException e) {
+        if (playback != null && !animator.step(playback, offset, animator, dt, Requests::play)) {
             offset.setIdentity();
-            body.animatorFailed(e);
         }
     }
 
     /** Copies a part's frame from the animation now playing, and tells whether that has a usable one. */
     public boolean partFrame(int part, Frame dest) {
-        try {
-            if (playback == null || !playback.partFrame(part, dest)) {
-                return false;
-            } else if (dest.isValid()) {
-                return true;
-            }
-            body.animatorFailed(null);
-        } catch (RuntimeException e) {
-            body.animatorFailed(e);
+        if (playback == null
+                || !animator.test(playback, dest, part, (of, to, index) -> of.partFrame((int) index, to))) {
+            return false;
+        } else if (!dest.isValid()) {
+            animator.rejectOutput();
+            return false;
         }
-        return false;
+        return true;
     }
 
     /** The rate of the animation now playing, in frames a second. */
     public float frameRate() {
-        try {
-            return playback == null ? 0 : playback.frameRate();
-        } catch (RuntimeException e) {
-            body.animatorFailed(e);
-            return 0;
-        }
+        return playback == null ? 0 : animator.measure(playback, Playback::frameRate, 0);
     }
 
     public void runHooks() {
@@ -111,7 +95,7 @@ public final class Requests {
 
     boolean start(MotionCommand command, float speed, boolean forbidsJump) {
         return hasTable
-                ? request(Playback::start, command, speed, forbidsJump)
+                ? request((table, started, at) -> table.start(started, (float) at), command, speed, forbidsJump)
                 : !command.isAction() && !command.isNone();
     }
 
@@ -132,6 +116,10 @@ public final class Requests {
         }
     }
 
+    Guard animator() {
+        return animator;
+    }
+
     void oldestFinished() {
         pending = Math.max(0, pending - 1);
         jumpBans >>>= 1;
@@ -150,37 +138,29 @@ public final class Requests {
         }
     }
 
-    private boolean request(Request request, MotionCommand command, float speed, boolean forbidsJump) {
+    private boolean request(
+            Guard.Question<Playback, MotionCommand> request, MotionCommand command, float speed, boolean forbidsJump) {
         if (pending >= MAX_PENDING) {
             flush();
         }
-        try {
-            if (!request.make(Objects.requireNonNull(playback), command, speed)) {
-                return false;
-            }
-        } catch (RuntimeException e) {
-            body.animatorFailed(e);
+        if (!animator.test(Objects.requireNonNull(playback), command, speed, request)) {
             return false;
         }
         jumpBans |= (forbidsJump ? 1L : 0L) << pending++;
         return true;
     }
 
-    private void perform(@Nullable Playback target, Delivery delivery) {
-        try {
-            if (target != null) {
-                delivery.make(target, listener);
-            }
-        } catch (RuntimeException e) {
-            body.animatorFailed(e);
+    private void perform(@Nullable Playback target, BiConsumer<Playback, PlaybackListener> call) {
+        if (target != null) {
+            animator.run(target, listener, call);
         }
     }
 
-    private interface Request {
-        boolean make(Playback playback, MotionCommand command, float speed);
-    }
-
-    private interface Delivery {
-        void make(Playback playback, PlaybackListener listener);
+    private static void play(Playback playback, Frame offset, Guard animator, float dt) {
+        playback.advance(dt, offset);
+        if (!offset.isValid()) {
+            offset.setIdentity();
+            animator.rejectOutput();
+        }
     }
 }

@@ -4,10 +4,14 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.command.SkillFormulas;
 import ac.motion.api.event.Skills;
+import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.body.Clock;
+import ac.motion.api.internal.body.KeyState;
 import ac.motion.api.internal.interpreter.JumpBans;
-import ac.motion.api.internal.sim.Body;
-import ac.motion.api.internal.sim.KeyState;
-import ac.motion.api.internal.sim.Simulation;
+import ac.motion.api.internal.managers.Contributors;
+import ac.motion.api.internal.managers.GroundEdges;
+import ac.motion.api.internal.managers.Orders;
+import ac.motion.api.internal.notice.Notices;
 
 /** Charges jumps, and makes them if they are allowed. */
 public final class Jumps {
@@ -17,37 +21,51 @@ public final class Jumps {
     private static final float LEAST_EXTENT = 0.001f;
     private static final float OVERLOADED = 2;
 
-    private final Simulation sim;
+    private final Clock clock;
+    private final Orders orders;
+    private final Contributors contributors;
+    private final GroundEdges groundEdges;
     private final Reporter reporter;
+    private final Notices notices;
 
-    public Jumps(Simulation sim, Reporter reporter) {
-        this.sim = sim;
+    public Jumps(
+            Clock clock,
+            Orders orders,
+            Contributors contributors,
+            GroundEdges groundEdges,
+            Reporter reporter,
+            Notices notices) {
+        this.clock = clock;
+        this.orders = orders;
+        this.contributors = contributors;
+        this.groundEdges = groundEdges;
         this.reporter = reporter;
+        this.notices = notices;
     }
 
     /** How far the jump being charged has got, from 0 to 1. */
     public float charge(Body body) {
         double full = body.entity().style().equals(DUAL_WIELD) ? DUAL_WIELD_CHARGE_SECONDS : FULL_CHARGE_SECONDS;
-        return body.isChargingJump() ? (float) Math.min(1, (sim.now() - body.keys().chargeStart) / full) : 0;
+        return body.isChargingJump()
+                ? (float) Math.min(1, (clock.now() - body.keys().chargeStart()) / full)
+                : 0;
     }
 
     /** Jumps with no charge, and tells whether that was allowed. */
     public boolean jump(Body body, float extent) {
         float limited = Math.max(0, Math.min(1, extent));
-        sim.orders().cancel(body, MotionResult.INTERRUPTED);
+        orders.cancel(body, MotionResult.INTERRUPTED);
         MotionResult refusal = refusal(body);
         if (refusal != MotionResult.SUCCESS) {
             body.interpreter().setStandingLongJump(false);
             return refuse(body, refusal);
         }
         Skills skills = body.interpreter().skills();
-        sim.flight()
-                .jump(
-                        body,
-                        skills == null
-                                ? 0
-                                : SkillFormulas.jumpVelocity(
-                                        skills.exhausted() ? 0 : skills.jump(), skills.burden(), limited));
+        groundEdges.jump(
+                body,
+                skills == null
+                        ? 0
+                        : SkillFormulas.jumpVelocity(skills.exhausted() ? 0 : skills.jump(), skills.burden(), limited));
         reporter.sendJump(body, limited);
         return true;
     }
@@ -55,15 +73,14 @@ public final class Jumps {
     /** Retail: {@code charge_jump}. */
     boolean startCharge(Body body) {
         KeyState keys = body.keys();
-        if (keys.charging) {
+        if (keys.isCharging()) {
             return true;
         } else if (isOverloaded(body)) {
             return refuse(body, MotionResult.TOO_LOADED_TO_JUMP);
         } else if (JumpBans.forbidsCharge(body.entity().forward())) {
             return refuse(body, MotionResult.CANNOT_JUMP_NOW);
         }
-        keys.charging = true;
-        keys.chargeStart = sim.now();
+        keys.startCharge(clock.now());
         body.interpreter()
                 .setStandingLongJump(
                         Reporter.isOnGround(body) && body.interpreter().played().isStandingStill());
@@ -72,15 +89,15 @@ public final class Jumps {
     }
 
     boolean release(Body body) {
-        boolean charging = body.keys().charging;
+        boolean charging = body.keys().isCharging();
         float extent = Math.max(LEAST_EXTENT, charge(body));
         dropCharge(body);
         return charging && jump(body, extent);
     }
 
     static void dropCharge(Body body) {
-        if (body.keys().charging) {
-            body.keys().charging = false;
+        if (body.keys().isCharging()) {
+            body.keys().endCharge();
             body.interpreter().setStandingLongJump(false);
         }
     }
@@ -89,7 +106,7 @@ public final class Jumps {
     private MotionResult refusal(Body body) {
         if (!body.isPlaced() || (body.needsGround() && !body.isOnGround())) {
             return MotionResult.NOT_ON_GROUND;
-        } else if (sim.chain().isFullyConstrained(body)) {
+        } else if (contributors.isFullyConstrained(body)) {
             return MotionResult.FAILED;
         } else if (body.interpreter().requests().oldestForbidsJump()) {
             return MotionResult.CANNOT_JUMP_NOW;
@@ -100,7 +117,7 @@ public final class Jumps {
     }
 
     private boolean refuse(Body body, MotionResult reason) {
-        sim.notices().jumpRefused(body.entity(), reason);
+        notices.jumpRefused(body.entity(), reason);
         return false;
     }
 

@@ -2,8 +2,8 @@ package ac.motion.api.internal.player;
 
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.event.Key;
+import ac.motion.api.internal.body.KeyState;
 import ac.motion.api.internal.interpreter.Paces;
-import ac.motion.api.internal.sim.KeyState;
 import org.jspecify.annotations.Nullable;
 
 /** The axes that keys are held on. The newest key of an axis wins: opposite keys do not cancel. */
@@ -25,9 +25,9 @@ enum KeyAxis {
 
     @Nullable
     Key newest(KeyState keys) {
-        for (int i = keys.held.size() - 1; i >= 0; i--) {
-            if (of(keys.held.get(i).command()) == this) {
-                return keys.held.get(i);
+        for (int i = keys.heldCount() - 1; i >= 0; i--) {
+            if (of(keys.held(i).command()) == this) {
+                return keys.held(i);
             }
         }
         return null;

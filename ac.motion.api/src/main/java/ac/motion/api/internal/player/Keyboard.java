@@ -5,23 +5,29 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.command.RawState;
 import ac.motion.api.event.Key;
+import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.body.Clock;
+import ac.motion.api.internal.body.KeyState;
 import ac.motion.api.internal.interpreter.Paces;
-import ac.motion.api.internal.sim.Body;
-import ac.motion.api.internal.sim.KeyState;
-import ac.motion.api.internal.sim.Simulation;
+import ac.motion.api.internal.managers.Contributors;
+import ac.motion.api.internal.managers.Orders;
 
 /** Turns key presses into motions, and settles whether the player or the server is in control. Retail: {@code CommandInterpreter}. */
 public final class Keyboard {
-    private static final int MAX_HELD = 64;
+
     private static final float MAX_MOUSE_SPEED = 1.5f;
     private static final double MOUSE_REPORT_SECONDS = 0.5;
 
-    private final Simulation sim;
+    private final Clock clock;
+    private final Orders orders;
+    private final Contributors contributors;
     private final Reporter reporter;
     private final Jumps jumps;
 
-    public Keyboard(Simulation sim, Reporter reporter, Jumps jumps) {
-        this.sim = sim;
+    public Keyboard(Clock clock, Orders orders, Contributors contributors, Reporter reporter, Jumps jumps) {
+        this.clock = clock;
+        this.orders = orders;
+        this.contributors = contributors;
         this.reporter = reporter;
         this.jumps = jumps;
     }
@@ -37,7 +43,7 @@ public final class Keyboard {
             case RELEASE_JUMP -> done = jumps.release(body);
             case MOUSE_TURN, MOUSE_TURN_END -> turnByMouse(body, key.kind() == Key.Kind.MOUSE_TURN, key.speed());
             case RUN_BY_DEFAULT, WALK_BY_DEFAULT -> {
-                body.keys().runsByDefault = key.kind() == Key.Kind.RUN_BY_DEFAULT;
+                body.keys().setRunsByDefault(key.kind() == Key.Kind.RUN_BY_DEFAULT);
                 changePace(body);
             }
             case LOSE_KEYBOARD -> loseKeyboard(body);
@@ -47,7 +53,7 @@ public final class Keyboard {
 
     /** Takes all of the keys at once, and leaves the held ones as they are. */
     public void adopt(Body body, RawState state) {
-        body.keys().serverInControl = false;
+        body.keys().setServerInControl(false);
         body.interpreter().adopt(state);
         reporter.sendState(body);
     }
@@ -56,7 +62,7 @@ public final class Keyboard {
     public void afterTick(Body body) {
         reporter.checkPosition(body);
         KeyState keys = body.keys();
-        if ((keys.autorun || !keys.held.isEmpty())
+        if ((keys.isAutorunning() || keys.heldCount() > 0)
                 && !body.interpreter().requests().anyPending()
                 && body.order() == null) {
             takeControl(body);
@@ -64,8 +70,8 @@ public final class Keyboard {
     }
 
     public void loseControl(Body body) {
-        body.keys().serverInControl = true;
-        body.keys().autorun = false;
+        body.keys().setServerInControl(true);
+        body.keys().endAutorun();
         Jumps.dropCharge(body);
     }
 
@@ -79,22 +85,19 @@ public final class Keyboard {
         MotionCommand command = key.command();
         takeControl(body);
         if (command.equals(MotionCommand.HOLD_RUN)) {
-            keys.runKey = true;
+            keys.setRunKey(true);
             changePace(body);
             return true;
         }
         KeyAxis axis = KeyAxis.of(command);
         boolean pose = axis == KeyAxis.NONE && command.isSubstate();
         if (axis != KeyAxis.NONE) {
-            if (keys.held.size() == MAX_HELD) {
-                keys.held.remove(0);
-            }
-            keys.held.add(key);
+            keys.hold(key);
         }
         if (axis == KeyAxis.FORWARD || pose) {
             endAutorun(body);
         }
-        keys.posed = axis == KeyAxis.NONE && (keys.posed || (pose && !command.equals(MotionCommand.READY)));
+        keys.setPosed(axis == KeyAxis.NONE && (keys.isPosed() || (pose && !command.equals(MotionCommand.READY))));
         boolean done = drive(body, command, key.speed(), HoldKey.CURRENT);
         reporter.sendState(body);
         return done;
@@ -103,23 +106,21 @@ public final class Keyboard {
     private void release(Body body, MotionCommand command) {
         KeyState keys = body.keys();
         if (command.equals(MotionCommand.HOLD_RUN)) {
-            keys.runKey = false;
+            keys.setRunKey(false);
             changePace(body);
             return;
         }
         KeyAxis axis = KeyAxis.of(command);
         Key newest = axis.newest(keys);
-        for (int i = keys.held.size() - 1; i >= 0; i--) {
-            if (keys.held.get(i).command().equals(command)) {
-                keys.held.remove(i);
-                break;
-            }
-        }
-        if (keys.serverInControl || axis == KeyAxis.NONE) {
+        keys.release(command);
+        if (keys.isServerInControl() || axis == KeyAxis.NONE) {
             return;
         }
         boolean wasNewest = newest != null && newest.command().equals(command);
-        if (wasNewest && !keys.posed && !(axis == KeyAxis.FORWARD && keys.autorun) && !driveNewest(body, axis)) {
+        if (wasNewest
+                && !keys.isPosed()
+                && !(axis == KeyAxis.FORWARD && keys.isAutorunning())
+                && !driveNewest(body, axis)) {
             letGo(body, asMeant(keys, command));
         }
         reporter.sendState(body);
@@ -127,8 +128,8 @@ public final class Keyboard {
 
     private void changePace(Body body) {
         KeyState keys = body.keys();
-        body.interpreter().setRunning(keys.runKey != keys.runsByDefault);
-        if (!keys.serverInControl
+        body.interpreter().setRunning(keys.runs());
+        if (!keys.isServerInControl()
                 && !(Reporter.isOnGround(body) && body.interpreter().played().isStandingStill())) {
             reporter.sendState(body);
         }
@@ -136,51 +137,53 @@ public final class Keyboard {
 
     private void setAutorun(Body body, boolean on, float speed) {
         KeyState keys = body.keys();
-        if (on || keys.autorun) {
-            keys.posed = false;
+        if (on || keys.isAutorunning()) {
+            keys.setPosed(false);
             takeControl(body);
-            keys.autorun = on;
-            keys.autorunSpeed = speed;
+            if (on) {
+                keys.startAutorun(speed);
+            } else {
+                keys.endAutorun();
+            }
             applyHeldKeys(body);
             reporter.sendState(body);
         }
     }
 
     private void endAutorun(Body body) {
-        if (body.keys().autorun) {
-            body.keys().autorun = false;
+        if (body.keys().isAutorunning()) {
+            body.keys().endAutorun();
             applyHeldKeys(body);
         }
     }
 
     private void turnByMouse(Body body, boolean turning, float speed) {
         KeyState keys = body.keys();
-        boolean changed = turning != keys.mouseTurning;
+        boolean changed = turning != keys.isMouseTurning();
         if (!turning && !changed) {
             return;
         }
         takeControl(body);
-        keys.mouseTurning = turning;
-        keys.mouseSpeed = Math.max(-MAX_MOUSE_SPEED, Math.min(MAX_MOUSE_SPEED, speed));
+        keys.setMouse(turning, Math.max(-MAX_MOUSE_SPEED, Math.min(MAX_MOUSE_SPEED, speed)));
         if (changed) {
             applyHeldKeys(body);
         } else {
             driveMouse(body);
         }
         // The end is always reported, or others would see the player turn on.
-        if (!turning || sim.now() - keys.lastMouseReportTime >= MOUSE_REPORT_SECONDS) {
-            keys.lastMouseReportTime = sim.now();
+        if (!turning || clock.now() - body.lastReport().mouseTime() >= MOUSE_REPORT_SECONDS) {
+            body.lastReport().noteMouseTurn(clock.now());
             reporter.sendState(body);
         }
     }
 
     private void loseKeyboard(Body body) {
         KeyState keys = body.keys();
-        keys.held.clear();
-        keys.runKey = false;
-        body.interpreter().setRunning(keys.runsByDefault);
+        keys.releaseAll();
+        keys.setRunKey(false);
+        body.interpreter().setRunning(keys.runs());
         Jumps.dropCharge(body);
-        if (!keys.serverInControl) {
+        if (!keys.isServerInControl()) {
             applyHeldKeys(body);
             reporter.sendState(body);
         }
@@ -188,21 +191,21 @@ public final class Keyboard {
 
     private void takeControl(Body body) {
         KeyState keys = body.keys();
-        if (keys.serverInControl && !isDead(body)) {
-            keys.serverInControl = false;
+        if (keys.isServerInControl() && !isDead(body)) {
+            keys.setServerInControl(false);
             body.interpreter().setAutonomous(true);
             stopCompletely(body);
-            sim.chain().stopInterpolating(body);
-            body.interpreter().setRunning(keys.runKey != keys.runsByDefault);
+            contributors.stopInterpolating(body);
+            body.interpreter().setRunning(keys.runs());
             applyHeldKeys(body);
         }
     }
 
     private void applyHeldKeys(Body body) {
         KeyState keys = body.keys();
-        if (keys.autorun) {
-            drive(body, MotionCommand.WALK_FORWARD, keys.autorunSpeed, HoldKey.RUN);
-        } else if (!driveNewest(body, KeyAxis.FORWARD) && !keys.posed) {
+        if (keys.isAutorunning()) {
+            drive(body, MotionCommand.WALK_FORWARD, keys.autorunSpeed(), HoldKey.RUN);
+        } else if (!driveNewest(body, KeyAxis.FORWARD) && !keys.isPosed()) {
             drive(body, MotionCommand.READY, 1, HoldKey.CURRENT);
         }
         boolean turnKey = driveNewest(body, KeyAxis.TURN);
@@ -210,16 +213,16 @@ public final class Keyboard {
             letGo(body, MotionCommand.SIDESTEP_RIGHT);
             letGo(body, MotionCommand.TURN_RIGHT);
         }
-        if (keys.mouseTurning) {
+        if (keys.isMouseTurning()) {
             driveMouse(body);
         }
-        if (!driveNewest(body, KeyAxis.SIDESTEP) && !(turnKey && keys.mouseTurning)) {
+        if (!driveNewest(body, KeyAxis.SIDESTEP) && !(turnKey && keys.isMouseTurning())) {
             letGo(body, MotionCommand.SIDESTEP_RIGHT);
         }
     }
 
     private void driveMouse(Body body) {
-        float speed = body.keys().mouseSpeed;
+        float speed = body.keys().mouseSpeed();
         if (speed == 0) {
             letGo(body, MotionCommand.TURN_RIGHT);
         } else {
@@ -249,9 +252,9 @@ public final class Keyboard {
             reporter.sendState(body);
         }
         MotionCommand meant = pace == HoldKey.CURRENT ? asMeant(keys, command) : command;
-        boolean started = body.interpreter().startRaw(meant, speed, pace, keys.actionStamp) == MotionResult.SUCCESS;
+        boolean started = body.interpreter().startRaw(meant, speed, pace, keys.actionStamp()) == MotionResult.SUCCESS;
         if (started && command.isAction()) {
-            keys.actionStamp = (keys.actionStamp + 1) & 0x7FFF;
+            keys.countAction();
         }
         settle(body);
         return started;
@@ -268,26 +271,26 @@ public final class Keyboard {
     }
 
     private void stopCompletely(Body body) {
-        sim.orders().stopCompletely(body);
-        body.activate(sim.now());
+        orders.stopCompletely(body);
+        body.activate(clock.now());
     }
 
     private void settle(Body body) {
-        body.activate(sim.now());
+        body.activate(clock.now());
         body.interpreter().requests().finishIdle();
     }
 
     /** While the mouse turns the player, the turn keys sidestep. */
     private static MotionCommand asMeant(KeyState keys, MotionCommand command) {
-        if (!keys.mouseTurning || !Paces.isTurn(command)) {
+        if (!keys.isMouseTurning() || !Paces.isTurn(command)) {
             return command;
         }
         return command.equals(MotionCommand.TURN_RIGHT) ? MotionCommand.SIDESTEP_RIGHT : MotionCommand.SIDESTEP_LEFT;
     }
 
     private static void dropKeys(KeyState keys) {
-        keys.held.clear();
-        keys.autorun = false;
+        keys.releaseAll();
+        keys.endAutorun();
     }
 
     private static boolean isDead(Body body) {

@@ -1,6 +1,5 @@
 package ac.motion.api.internal.player;
 
-import ac.motion.api.body.Controller;
 import ac.motion.api.collision.Footing;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
@@ -8,11 +7,10 @@ import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
-import ac.motion.api.internal.sim.Body;
-import ac.motion.api.internal.sim.KeyState;
-import ac.motion.api.internal.sim.Simulation;
-import ac.motion.api.space.Frame;
-import ac.motion.api.space.FrameView;
+import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.body.Clock;
+import ac.motion.api.internal.body.LastReport;
+import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.space.Position;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -24,12 +22,15 @@ import org.jspecify.annotations.Nullable;
 public final class Reporter {
     private static final double HEARTBEAT_SECONDS = 1;
 
-    private final Simulation sim;
+    private final Clock clock;
+    private final Notices notices;
     private final @Nullable Consumer<MotionEvent> outgoing;
     private final Queue<MotionEvent> unsent = new ArrayDeque<>();
+    private final Footing footing = new Footing();
 
-    public Reporter(Simulation sim, @Nullable Consumer<MotionEvent> outgoing) {
-        this.sim = sim;
+    public Reporter(Clock clock, Notices notices, @Nullable Consumer<MotionEvent> outgoing) {
+        this.clock = clock;
+        this.notices = notices;
         this.outgoing = outgoing;
     }
 
@@ -39,13 +40,13 @@ public final class Reporter {
             try {
                 outgoing.accept(unsent.remove());
             } catch (RuntimeException e) {
-                sim.notices().callbackFailed("The sender of outgoing messages", e);
+                notices.callbackFailed("The sender of outgoing messages", e);
             }
         }
     }
 
     public void sendState(Body body) {
-        body.keys().lastReportTime = sim.now();
+        body.lastReport().noteKeys(clock.now());
         if (isHeard(body)) {
             unsent.add(Input.builder(body.id(), body.interpreter().rawState())
                     .stamps(stampsOf(body))
@@ -73,10 +74,7 @@ public final class Reporter {
         if (!isOnGround(body)) {
             return;
         }
-        KeyState keys = body.keys();
-        keys.lastReportTime = sim.now();
-        keys.reportedPose.set(body.position());
-        keys.reportedFooting.set(body.footing());
+        body.lastReport().notePosition(body.position(), body.motion(), clock.now());
         if (isHeard(body)) {
             unsent.add(PositionReport.of(body.id(), Position.copyOf(body.position()), true)
                     .withStamps(stampsOf(body)));
@@ -85,11 +83,12 @@ public final class Reporter {
 
     /** Reports a new cell or plane at once, and any other change once a second. Retail: {@code ShouldSendPositionEvent}. */
     void checkPosition(Body body) {
-        KeyState keys = body.keys();
-        boolean due = sim.now() - keys.lastReportTime > HEARTBEAT_SECONDS;
-        boolean changed =
-                due ? differ(body.position(), keys.reportedPose) : differ(body.footing(), keys.reportedFooting);
-        if (changed || body.position().cell() != keys.reportedPose.cell()) {
+        LastReport last = body.lastReport();
+        boolean due = clock.now() - last.time() > HEARTBEAT_SECONDS;
+        boolean changed = due
+                ? last.hasOtherFrameThan(body.position())
+                : last.hasOtherPlaneThan(body.motion().footing(footing));
+        if (changed || body.position().cell() != last.cell()) {
             sendPosition(body);
         }
     }
@@ -99,31 +98,10 @@ public final class Reporter {
     }
 
     private boolean isHeard(Body body) {
-        return outgoing != null && body.isPlaced() && body.controller() == Controller.KEYS;
+        return outgoing != null && body.isPlaced() && body.rules().hasLocalKeys();
     }
 
     private static Stamps stampsOf(Body body) {
         return body.stamps().select(Stamp.INSTANCE, Stamp.SERVER_CONTROL, Stamp.TELEPORT, Stamp.FORCE_POSITION);
-    }
-
-    private static boolean differ(FrameView a, FrameView b) {
-        return differ(a.x(), b.x())
-                || differ(a.y(), b.y())
-                || differ(a.z(), b.z())
-                || differ(a.qw(), b.qw())
-                || differ(a.qx(), b.qx())
-                || differ(a.qy(), b.qy())
-                || differ(a.qz(), b.qz());
-    }
-
-    private static boolean differ(Footing a, Footing b) {
-        return differ(a.normalX(), b.normalX())
-                || differ(a.normalY(), b.normalY())
-                || differ(a.normalZ(), b.normalZ())
-                || differ(a.distance(), b.distance());
-    }
-
-    private static boolean differ(double a, double b) {
-        return Math.abs(a - b) > Frame.EPSILON;
     }
 }

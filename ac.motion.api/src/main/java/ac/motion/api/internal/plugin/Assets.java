@@ -1,6 +1,5 @@
 package ac.motion.api.internal.plugin;
 
-import ac.motion.api.asset.AssetException;
 import ac.motion.api.asset.GeometrySource;
 import ac.motion.api.asset.InteriorCell;
 import ac.motion.api.asset.Landblock;
@@ -8,7 +7,6 @@ import ac.motion.api.asset.MotionTable;
 import ac.motion.api.asset.Scene;
 import ac.motion.api.asset.Setup;
 import ac.motion.api.asset.TableSource;
-import ac.motion.api.internal.notice.Warnings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class Assets implements GeometrySource, TableSource {
     private final List<Opened<GeometrySource>> geometry;
     private final List<Opened<TableSource>> tables;
-    private final Warnings warnings;
 
-    Assets(List<Opened<GeometrySource>> geometry, List<Opened<TableSource>> tables, Warnings warnings) {
+    Assets(List<Opened<GeometrySource>> geometry, List<Opened<TableSource>> tables) {
         this.geometry = geometry;
         this.tables = tables;
-        this.warnings = warnings;
     }
 
     @Override
@@ -58,24 +54,13 @@ public final class Assets implements GeometrySource, TableSource {
         return first(tables, 0, (source, unused) -> source.standIn());
     }
 
-    private <S, T> @Nullable T first(List<Opened<S>> sources, int id, Lookup<S, T> lookup) {
+    private static <S, T> @Nullable T first(List<Opened<S>> sources, int id, Guard.Lookup<S, T> lookup) {
         for (int i = 0; i < sources.size(); i++) {
-            try {
-                T found = lookup.find(sources.get(i).instance(), id);
-                if (found != null) {
-                    return found;
-                }
-            } catch (AssetException e) {
-                warnings.warnOnce(String.valueOf(e.getMessage()));
-            } catch (RuntimeException e) {
-                warnings.pluginFailed(sources.get(i).id(), e);
+            T found = sources.get(i).guard().find(sources.get(i).instance(), id, lookup);
+            if (found != null) {
+                return found;
             }
         }
         return null;
-    }
-
-    private interface Lookup<S, T> {
-        @Nullable
-        T find(S source, int id);
     }
 }

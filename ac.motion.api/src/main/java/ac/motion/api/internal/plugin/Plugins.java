@@ -1,7 +1,6 @@
 package ac.motion.api.internal.plugin;
 
 import ac.motion.api.collision.CollisionRules;
-import ac.motion.api.internal.notice.Warnings;
 import ac.motion.api.spi.Animator;
 import ac.motion.api.spi.CollisionResolver;
 import ac.motion.api.spi.CollisionScene;
@@ -14,6 +13,7 @@ import ac.motion.api.spi.Playbacks;
 import ac.motion.api.spi.Provider;
 import ac.motion.api.spi.Steering;
 import ac.motion.api.spi.TransportDecoder;
+import ac.motion.api.spi.WorldContext;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,20 +31,24 @@ public record Plugins(
         List<Provider> providers,
         boolean expectsFiles) {
 
-    public static Plugins open(Selection selection, Resources world, CollisionRules rules, Warnings warnings) {
+    public @Nullable CollisionScene sceneIfAny() {
+        return scene == null ? null : scene.instance();
+    }
+
+    public static Plugins open(Selection selection, Resources resources, CollisionRules rules) {
+        WorldContext world = resources.context();
         boolean offered = world.gameFiles().isPresent() || selection.isGiven(GeometryProvider.class);
         boolean readable = !selection.ranked(GeometryProvider.class).isEmpty();
         if (offered && !readable) {
-            warnings.warnOnce("The game files are not read, because ac.motion.dat is absent.");
+            world.warnOnce("The game files are not read, because ac.motion.dat is absent.");
         }
         Assets assets = new Assets(
                 selection.ranked(GeometryProvider.class).stream()
-                        .map(p -> world.keep(p.id(), p.open(world)))
+                        .map(p -> resources.keep(p.id(), p.open(world)))
                         .toList(),
                 selection.ranked(MotionTableProvider.class).stream()
-                        .map(p -> world.keep(p.id(), p.open(world)))
-                        .toList(),
-                warnings);
+                        .map(p -> resources.keep(p.id(), p.open(world)))
+                        .toList());
         Map<String, TransportDecoder> transports = new HashMap<>();
         selection.ranked(TransportDecoder.class).stream()
                 .collect(Collectors.groupingBy(Provider::id))
@@ -52,19 +56,19 @@ public record Plugins(
         return new Plugins(
                 assets,
                 selection.contributors().stream()
-                        .map(p -> world.keep(p.id(), p.open(world)))
+                        .map(p -> resources.keep(p.id(), p.open(world)))
                         .toList(),
                 selection
                         .best(selection.ranked(Animator.class))
-                        .map(p -> world.keep(p.id(), p.open(world)))
+                        .map(p -> resources.keep(p.id(), p.open(world)))
                         .orElse(null),
                 selection
                         .best(selection.ranked(MoveToDriver.class))
-                        .map(p -> world.keep(p.id(), p.open(world)))
+                        .map(p -> resources.keep(p.id(), p.open(world)))
                         .orElse(null),
                 selection
                         .best(selection.ranked(CollisionResolver.class))
-                        .map(p -> world.keep(p.id(), p.open(world, assets, rules)))
+                        .map(p -> resources.keep(p.id(), p.open(world, assets, rules)))
                         .orElse(null),
                 Map.copyOf(transports),
                 selection.all(),

@@ -14,56 +14,36 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The context that providers are opened with. It keeps whatever they open, and closes it in reverse order. */
-public final class Resources implements WorldContext, AutoCloseable {
-    private final Profile profile;
-    private final @Nullable Path gameFiles;
+/** Keeps whatever providers open, and closes it in reverse order. */
+public final class Resources implements AutoCloseable {
     private final Warnings warnings;
+    private final WorldContext context;
     private final Map<Class<?>, AutoCloseable> shared = new HashMap<>();
     private final Deque<Opened<AutoCloseable>> open = new ArrayDeque<>();
 
     public Resources(Profile profile, @Nullable Path gameFiles, Warnings warnings) {
-        this.profile = profile;
-        this.gameFiles = gameFiles;
         this.warnings = warnings;
+        context = new ProviderContext(profile, gameFiles);
+    }
+
+    /** What providers are opened with. */
+    WorldContext context() {
+        return context;
     }
 
     public <T> Opened<T> keep(String id, T instance) {
+        Guard guard = new Guard(id, warnings);
         if (instance instanceof AutoCloseable closeable) {
-            open.push(new Opened<>(id, closeable));
+            open.push(new Opened<>(guard, closeable));
         }
-        return new Opened<>(id, Objects.requireNonNull(instance, () -> "the provider " + id + " opened nothing"));
-    }
-
-    @Override
-    public Profile profile() {
-        return profile;
-    }
-
-    @Override
-    public Optional<Path> gameFiles() {
-        return Optional.ofNullable(gameFiles);
-    }
-
-    @Override
-    public void warnOnce(String message) {
-        warnings.warnOnce(message);
-    }
-
-    @Override
-    public <T extends AutoCloseable> T shared(Class<T> type, Supplier<T> opener) {
-        AutoCloseable resource = shared.get(type);
-        if (resource == null) {
-            resource = keep(type.getName(), opener.get()).instance();
-            shared.put(type, resource);
-        }
-        return type.cast(resource);
+        return new Opened<>(guard, Objects.requireNonNull(instance, () -> "the provider " + id + " opened nothing"));
     }
 
     @Override
     public void close() {
         while (!open.isEmpty()) {
-            close(open.pop());
+            Opened<AutoCloseable> resource = open.pop();
+            resource.guard().close(resource.instance());
         }
     }
 
@@ -73,17 +53,44 @@ public final class Resources implements WorldContext, AutoCloseable {
             Opened<AutoCloseable> resource = all.next();
             if (resource.instance().equals(instance)) {
                 all.remove();
-                close(resource);
+                resource.guard().close(instance);
                 return;
             }
         }
     }
 
-    private void close(Opened<AutoCloseable> resource) {
-        try {
-            resource.instance().close();
-        } catch (Exception e) {
-            warnings.pluginFailed(resource.id(), new IllegalStateException("it could not be closed", e));
+    private final class ProviderContext implements WorldContext {
+        private final Profile profile;
+        private final @Nullable Path gameFiles;
+
+        ProviderContext(Profile profile, @Nullable Path gameFiles) {
+            this.profile = profile;
+            this.gameFiles = gameFiles;
+        }
+
+        @Override
+        public Profile profile() {
+            return profile;
+        }
+
+        @Override
+        public Optional<Path> gameFiles() {
+            return Optional.ofNullable(gameFiles);
+        }
+
+        @Override
+        public void warnOnce(String message) {
+            warnings.warnOnce(message);
+        }
+
+        @Override
+        public <T extends AutoCloseable> T shared(Class<T> type, Supplier<T> opener) {
+            AutoCloseable resource = shared.get(type);
+            if (resource == null) {
+                resource = keep(type.getName(), opener.get()).instance();
+                shared.put(type, resource);
+            }
+            return type.cast(resource);
         }
     }
 }

@@ -50,7 +50,7 @@ class ManualExamplesTest {
                     exports ac.motion.api.missing;
                 ```
                 ```java
-                ac.motion.api.internal.sim.Body body;
+                ac.motion.api.internal.body.Body body;
                 ```
                 """;
 

@@ -1,0 +1,58 @@
+package ac.motion.api.internal.body;
+
+import ac.motion.api.state.StateHash;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** Where bodies are simulated: near the viewer if there is one, and in landblocks that are not asleep. */
+public final class ActiveArea {
+    /** Beyond this many metres from the viewer, bodies are not ticked and positions snap. */
+    public static final float RADIUS = 96;
+
+    private final Roster roster;
+
+    /** The landblocks that are asleep, by the high half of their cell ids. */
+    private final BitSet asleep = new BitSet(0);
+
+    private int viewerId;
+
+    public ActiveArea(Roster roster) {
+        this.roster = roster;
+    }
+
+    public @Nullable Body viewer() {
+        return viewerId == 0 ? null : roster.find(viewerId);
+    }
+
+    public void setViewer(int id) {
+        viewerId = id;
+    }
+
+    public void setAsleep(int landblock, boolean sleeping) {
+        asleep.set(landblock >>> 16, sleeping);
+    }
+
+    public boolean isAsleep(Body body) {
+        return asleep.get(body.position().cell() >>> 16);
+    }
+
+    public void clear() {
+        asleep.clear();
+        viewerId = 0;
+    }
+
+    public ActiveArea copy() {
+        return new ActiveArea(roster).set(this);
+    }
+
+    public ActiveArea set(ActiveArea other) {
+        asleep.clear();
+        asleep.or(other.asleep);
+        viewerId = other.viewerId;
+        return this;
+    }
+
+    public void hash(StateHash hash) {
+        hash.add(viewerId).add(asleep.hashCode());
+    }
+}

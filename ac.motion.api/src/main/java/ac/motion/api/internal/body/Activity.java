@@ -1,0 +1,72 @@
+package ac.motion.api.internal.body;
+
+import ac.motion.api.state.StateHash;
+
+/** Whether a body is being ticked, and how far in time it has got. */
+public final class Activity {
+    private boolean active;
+    private double updateTime;
+    private double previousTime;
+    private double lastInView;
+    private float viewerDistance;
+
+    public boolean isActive() {
+        return active;
+    }
+
+    /** The time that it has been simulated up to. */
+    public double updateTime() {
+        return updateTime;
+    }
+
+    /** The time of its previous pose. */
+    public double previousTime() {
+        return previousTime;
+    }
+
+    /** Its distance from the viewer at the last tick, in metres; 0 if there is no viewer. */
+    public float viewerDistance() {
+        return viewerDistance;
+    }
+
+    public void setViewerDistance(float distance) {
+        viewerDistance = distance;
+    }
+
+    public double lastInView() {
+        return lastInView;
+    }
+
+    public void setLastInView(double time) {
+        lastInView = time;
+    }
+
+    public void beginTick() {
+        previousTime = updateTime;
+    }
+
+    public void advanceTo(double time) {
+        updateTime = time;
+    }
+
+    public void deactivate() {
+        active = false;
+    }
+
+    void activate(double now) {
+        active = true;
+        updateTime = now;
+    }
+
+    void set(Activity other) {
+        active = other.active;
+        updateTime = other.updateTime;
+        previousTime = other.previousTime;
+        lastInView = other.lastInView;
+        viewerDistance = other.viewerDistance;
+    }
+
+    void hash(StateHash hash) {
+        hash.add(active).add(updateTime).add(previousTime).add(lastInView).add(viewerDistance);
+    }
+}

@@ -1,0 +1,292 @@
+package ac.motion.api.internal.body;
+
+import ac.motion.api.asset.Setup;
+import ac.motion.api.body.Controller;
+import ac.motion.api.body.PhysicsState;
+import ac.motion.api.body.Presence;
+import ac.motion.api.body.Trait;
+import ac.motion.api.collision.Obstacle;
+import ac.motion.api.command.Movement;
+import ac.motion.api.entity.Entity;
+import ac.motion.api.event.Spawn;
+import ac.motion.api.internal.interpreter.Interpreter;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.FrameView;
+import ac.motion.api.space.ReadOnlyPose;
+import ac.motion.api.spi.AdjustContext;
+import ac.motion.api.state.StateHash;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** One entity inside the engine: what it was created as, and its components. It is the same object for all its life. */
+public final class Body extends BodyState {
+    private static final float DEFAULT_FRICTION = 0.95f;
+    private static final float MAX_ELASTICITY = 0.1f;
+
+    private final Spawn description;
+    private final int id;
+    private final long serial;
+    private final @Nullable Setup setup;
+    private final Setup shape;
+    private final float friction;
+    private final boolean creature;
+    private final boolean sweepable;
+    private final Obstacle obstacle;
+    private final Interpreter interpreter;
+    private final Entity entity;
+    private final AdjustContext adjustContext;
+    private int sceneHandle;
+    private int slot;
+
+    /** The serial is its rank in the order of creation. */
+    public Body(Spawn description, long serial, @Nullable Setup setup, MoveRules rules, Wiring wiring) {
+        super(rules);
+        this.description = description;
+        this.serial = serial;
+        this.setup = setup;
+        id = description.id();
+        creature = has(Trait.CREATURE);
+        shape = setup != null ? setup : StandIns.shape(creature);
+        sweepable = !shape.spheres().isEmpty();
+        friction =
+                description.friction() >= 0 && description.friction() <= 1 ? description.friction() : DEFAULT_FRICTION;
+        attributes().setScale(description.scale());
+        attributes().setPlacement(description.placement());
+        stamps().setAll(description.stamps());
+        obstacle = wiring.obstacleFor(this);
+        interpreter = wiring.interpreterFor(this);
+        entity = wiring.entityFor(this);
+        adjustContext = wiring.adjustContextFor(this);
+    }
+
+    public int id() {
+        return id;
+    }
+
+    /** Its rank in the order of creation. */
+    public long serial() {
+        return serial;
+    }
+
+    /** A small number that no other body of the roster has, by which to keep things in arrays. A restore changes it. */
+    public int slot() {
+        return slot;
+    }
+
+    void setSlot(int slot) {
+        this.slot = slot;
+    }
+
+    public Spawn description() {
+        return description;
+    }
+
+    /** The setup whose shapes others collide with, or null if the game files have none for it. */
+    public @Nullable Setup setup() {
+        return setup;
+    }
+
+    /** Its setup, or a stand-in. */
+    public Setup shape() {
+        return shape;
+    }
+
+    public boolean has(Trait trait) {
+        return description.traits().contains(trait);
+    }
+
+    public boolean isCreature() {
+        return creature;
+    }
+
+    /** Whether it has spheres to be swept with. One without can turn, but never moves. */
+    public boolean isSweepable() {
+        return sweepable;
+    }
+
+    public float friction() {
+        return friction;
+    }
+
+    public float elasticity() {
+        return Math.max(0, Math.min(MAX_ELASTICITY, description.elasticity()));
+    }
+
+    public Interpreter interpreter() {
+        return interpreter;
+    }
+
+    /** The body as the host sees it. */
+    public Entity entity() {
+        return entity;
+    }
+
+    /** The body as the collision scene sees it. */
+    public Obstacle obstacle() {
+        return obstacle;
+    }
+
+    /** The body as its adjusters see it. */
+    public AdjustContext adjustContext() {
+        return adjustContext;
+    }
+
+    /** What the collision scene knows it by. */
+    public int sceneHandle() {
+        return sceneHandle;
+    }
+
+    public void setSceneHandle(int handle) {
+        sceneHandle = handle;
+    }
+
+    /** The view is live, and safe to hand to a plugin. */
+    public ReadOnlyPose position() {
+        return location().position();
+    }
+
+    public Presence presence() {
+        return location().presence();
+    }
+
+    public boolean isPlaced() {
+        return presence() == Presence.PLACED;
+    }
+
+    public Controller controller() {
+        return rules().controller();
+    }
+
+    public int physicsState() {
+        return attributes().physicsState();
+    }
+
+    /** Whether it has a bit of {@link PhysicsState}. */
+    public boolean is(int stateBit) {
+        return (physicsState() & stateBit) != 0;
+    }
+
+    public float scale() {
+        return attributes().scale();
+    }
+
+    public float radius() {
+        return shape.radius() * scale();
+    }
+
+    public float height() {
+        return shape.height() * scale();
+    }
+
+    public int placement() {
+        return attributes().placement();
+    }
+
+    /** A part's frame in the body's own axes, before scaling: from the playing animation, else the still pose. */
+    public Frame partFrame(int part, Frame dest) {
+        if (interpreter.requests().partFrame(part, dest)) {
+            return dest;
+        }
+        FrameView still = shape.placementFrame(placement(), part);
+        return still == null ? dest.setIdentity() : dest.setFrame(still);
+    }
+
+    /** Its velocity without what its gait gives it. The vector is live. */
+    public Vector3fc ballisticVelocity() {
+        return motion().velocity();
+    }
+
+    public Vector3fc ballisticOmega() {
+        return motion().omega();
+    }
+
+    /** Whether it is going up faster than a bounce could send it. */
+    public boolean isRising() {
+        return motion().velocity().z() > 1;
+    }
+
+    /** Whether it is a creature with gravity, which needs walkable ground in order to walk, act or jump. */
+    public boolean needsGround() {
+        return creature && is(PhysicsState.GRAVITY);
+    }
+
+    /** Whether it is in contact with walkable ground. */
+    public boolean isOnGround() {
+        return motion().onWalkable() && motion().inContact();
+    }
+
+    /** The order under way, if any. */
+    public @Nullable Movement order() {
+        Pilot pilot = pilot();
+        return pilot == null ? null : pilot.order();
+    }
+
+    public Watch watch() {
+        return watchOf(this);
+    }
+
+    public void stopWatching() {
+        if (watchIfAny() != null) {
+            watch().end();
+        }
+    }
+
+    /** The entity that it is stuck to, or 0. */
+    public int stuckTo() {
+        return watchIfAny() != null && entity.isStuck() ? watch().report().target() : 0;
+    }
+
+    /** The outermost holder, or this body if it is not held. */
+    public Body root() {
+        Body holder = holder();
+        return holder == null ? this : holder.root();
+    }
+
+    public void attachTo(Body holder, int holderSlot) {
+        detach();
+        grip().setHolder(holder, holderSlot);
+        holder.grip().take(this);
+    }
+
+    /** Takes it out of its holder's hands, if it is held. */
+    public void detach() {
+        Body holder = holder();
+        if (holder != null) {
+            holder.grip().letGo(this);
+            grip().setHolder(null, holderSlot());
+        }
+    }
+
+    /** Has it ticked from now on. The time that it was not is never played. */
+    public void activate(double now) {
+        if (!activity().isActive() && !is(PhysicsState.STATIC)) {
+            activity().activate(now);
+        }
+    }
+
+    /** Stops ticking it, and so ends the movement that only ticks keep up. */
+    public void suspend() {
+        activity().deactivate();
+        motion().setMeasured(0, 0, 0);
+        propulsion().stop();
+    }
+
+    /** Adds all that a snapshot would keep, and what it was created as. */
+    @Override
+    public void hash(StateHash hash) {
+        super.hash(hash.add(id).add(description.setup()).add(description.table()));
+        interpreter.hash(hash.add(friction).add(elasticity()));
+        description.traits().forEach(hash::add);
+    }
+
+    /** Makes the objects through which the layers above, the host and plugins reach a new body. */
+    public interface Wiring {
+        Obstacle obstacleFor(Body body);
+
+        Interpreter interpreterFor(Body body);
+
+        Entity entityFor(Body body);
+
+        AdjustContext adjustContextFor(Body body);
+    }
+}

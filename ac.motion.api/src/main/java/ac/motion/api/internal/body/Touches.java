@@ -1,0 +1,74 @@
+package ac.motion.api.internal.body;
+
+import ac.motion.api.body.PhysicsState;
+import ac.motion.api.state.Restorable;
+import ac.motion.api.state.StateHash;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The bodies that one body is touching, with the time of the last touch of each. */
+public final class Touches implements Restorable<Touches> {
+    private final List<Body> others = new ArrayList<>(8);
+    private double[] times = new double[8];
+    private boolean[] ethereal = new boolean[8];
+
+    public int size() {
+        return others.size();
+    }
+
+    /** Notes a touch, and tells whether it begins a collision. */
+    public boolean renew(Body other, double time) {
+        int index = others.indexOf(other);
+        boolean begins = index < 0;
+        if (begins) {
+            index = others.size();
+            others.add(other);
+        }
+        if (index == times.length) {
+            times = Arrays.copyOf(times, 2 * index);
+            ethereal = Arrays.copyOf(ethereal, 2 * index);
+        }
+        times[index] = time;
+        ethereal[index] = other.is(PhysicsState.ETHEREAL);
+        return begins;
+    }
+
+    /** A touch lasts a second, but that of an ethereal body only for as long as it is renewed. */
+    public boolean hasEnded(int index, double time) {
+        return time - times[index] > (ethereal[index] ? 0 : 1);
+    }
+
+    /** Whether a body that was solid when it was last touched has turned ethereal since, as a door does. */
+    public boolean hasOpened() {
+        for (int i = 0; i < others.size(); i++) {
+            if (!ethereal[i] && others.get(i).is(PhysicsState.ETHEREAL)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public Body remove(int index) {
+        int after = others.size() - index - 1;
+        System.arraycopy(times, index + 1, times, index, after);
+        System.arraycopy(ethereal, index + 1, ethereal, index, after);
+        return others.remove(index);
+    }
+
+    @Override
+    public Touches copy() {
+        Touches copy = new Touches();
+        copy.others.addAll(others);
+        copy.times = times.clone();
+        copy.ethereal = ethereal.clone();
+        return copy;
+    }
+
+    @Override
+    public void hash(StateHash hash) {
+        for (int i = 0; i < others.size(); i++) {
+            hash.add(others.get(i).id()).add(times[i]).add(ethereal[i]);
+        }
+    }
+}

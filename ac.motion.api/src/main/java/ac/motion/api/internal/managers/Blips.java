@@ -1,0 +1,10 @@
+package ac.motion.api.internal.managers;
+
+import ac.motion.api.internal.body.Body;
+import ac.motion.api.space.PositionView;
+
+/** Puts a body at a position that its interpolator could not reach. */
+public interface Blips {
+    /** Tells whether there was room. */
+    boolean blip(Body body, PositionView to, double time);
+}

@@ -1,0 +1,67 @@
+package ac.motion.api.internal.physics;
+
+import ac.motion.api.asset.Setup;
+import ac.motion.api.body.Trait;
+import ac.motion.api.collision.Obstacle;
+import ac.motion.api.internal.body.Body;
+import ac.motion.api.space.Frame;
+import ac.motion.api.space.PositionView;
+import org.jspecify.annotations.Nullable;
+
+/** A body as the collision scene and the host's collision rules see it. */
+final class BodyObstacle implements Obstacle {
+    private final Body body;
+
+    BodyObstacle(Body body) {
+        this.body = body;
+    }
+
+    Body body() {
+        return body;
+    }
+
+    @Override
+    public int id() {
+        return body.id();
+    }
+
+    @Override
+    public PositionView position() {
+        return body.position();
+    }
+
+    @Override
+    public @Nullable Setup setup() {
+        return body.setup();
+    }
+
+    @Override
+    public Setup shape() {
+        return body.shape();
+    }
+
+    @Override
+    public float scale() {
+        return body.scale();
+    }
+
+    @Override
+    public int physicsState() {
+        return body.physicsState();
+    }
+
+    @Override
+    public boolean has(Trait trait) {
+        return body.has(trait);
+    }
+
+    @Override
+    public int target() {
+        return body.attributes().missileTarget();
+    }
+
+    @Override
+    public Frame partFrame(int part, Frame dest) {
+        return body.partFrame(part, dest);
+    }
+}

@@ -1,0 +1,67 @@
+package ac.motion.api.internal.physics;
+
+import ac.motion.api.collision.Footing;
+import ac.motion.api.collision.Support;
+import ac.motion.api.collision.SweepResult;
+import ac.motion.api.internal.body.Motion;
+import ac.motion.api.space.FrameView;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.Position;
+import ac.motion.api.space.ReadOnlyPose;
+
+/** One sweep or placement: where a body is to go, and what came of it. The caller owns and reuses it. */
+public final class Move {
+    private final Pose wanted = new Pose();
+    private final ReadOnlyPose wantedView = new ReadOnlyPose(wanted);
+    private final Footing startFooting = new Footing();
+    private final SweepResult result = new SweepResult();
+    private Support support = Support.NONE;
+    private boolean overFallback;
+
+    /** The caller writes here where the body is to go. */
+    public Pose wanted() {
+        return wanted;
+    }
+
+    public SweepResult.Status status() {
+        return result.status();
+    }
+
+    SweepResult result() {
+        return result;
+    }
+
+    ReadOnlyPose wantedView() {
+        return wantedView;
+    }
+
+    /** A copy of the body's footing, so that the scene cannot change the body's own. */
+    Footing startFooting() {
+        return startFooting;
+    }
+
+    Support support() {
+        return support;
+    }
+
+    void startFrom(Motion motion, Support support) {
+        motion.footing(startFooting);
+        this.support = support;
+    }
+
+    /** Whether the fallback ground gives the result, and not real geometry. */
+    boolean isOverFallback() {
+        return overFallback;
+    }
+
+    void setOverFallback(boolean overFallback) {
+        this.overFallback = overFallback;
+    }
+
+    /** Whether a frame is near enough to its landblock to be a position. */
+    public static boolean isInRange(FrameView frame) {
+        return Math.abs(frame.x()) <= Position.MAX_COORDINATE
+                && Math.abs(frame.y()) <= Position.MAX_COORDINATE
+                && Math.abs(frame.z()) <= Position.MAX_COORDINATE;
+    }
+}

@@ -1,0 +1,100 @@
+package ac.motion.api.internal.route;
+
+import ac.motion.api.command.MotionResult;
+import ac.motion.api.entity.Outcome;
+import ac.motion.api.event.Input;
+import ac.motion.api.event.Jump;
+import ac.motion.api.event.MotionEvent;
+import ac.motion.api.event.Stamp;
+import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.check.Require;
+import ac.motion.api.internal.control.Policies;
+import ac.motion.api.internal.managers.GroundEdges;
+import ac.motion.api.internal.managers.Orders;
+import ac.motion.api.internal.notice.Notices;
+import ac.motion.api.internal.physics.Flight;
+import ac.motion.api.internal.player.Jumps;
+import ac.motion.api.internal.step.Relocation;
+import ac.motion.api.space.Position;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Applies what a client reports of its own player: positions, keys and jumps. */
+public final class ClientReports {
+    /** A body that ends further than this from a reported position was blocked, in metres. */
+    private static final float REACHED = 0.05f;
+
+    /** No honest report is this many metres away, and a sweep across the world would hold up every other client. */
+    private static final float LONGEST_REPORT = 500;
+
+    private final Relocation relocation;
+    private final Jumps jumps;
+    private final Orders orders;
+    private final GroundEdges groundEdges;
+    private final Flight flight;
+    private final Notices notices;
+
+    public ClientReports(
+            Relocation relocation,
+            Jumps jumps,
+            Orders orders,
+            GroundEdges groundEdges,
+            Flight flight,
+            Notices notices) {
+        this.relocation = relocation;
+        this.jumps = jumps;
+        this.orders = orders;
+        this.groundEdges = groundEdges;
+        this.flight = flight;
+        this.notices = notices;
+    }
+
+    Outcome input(Body body, Input input) {
+        Outcome outcome = follow(body, input, input.position(), input.grounded());
+        if (wasFollowed(outcome) && body.stamps().isOlder(input.stamps(), Stamp.SERVER_CONTROL)) {
+            // These keys crossed the host's own movement on the wire, which has overruled them at the client too.
+            return Outcome.STALE;
+        } else if (wasFollowed(outcome)) {
+            body.interpreter().setStandingLongJump(input.standingLongJump());
+            body.interpreter().adopt(input.keys());
+        }
+        return outcome;
+    }
+
+    Outcome jump(Body body, Jump jump) {
+        Outcome outcome = follow(body, jump, jump.position(), true);
+        Vector3fc own = jump.velocity();
+        if (!wasFollowed(outcome)) {
+            return outcome;
+        } else if (own == null) {
+            return jumps.jump(body, jump.extent()) ? outcome : Outcome.REFUSED;
+        }
+        orders.cancel(body, MotionResult.INTERRUPTED);
+        groundEdges.jump(body, 0);
+        flight.setVectors(body, body.position().fromOwnAxes(own.x(), own.y(), own.z(), new Vector3f()), Require.ZERO);
+        body.stamps().increment(Stamp.VECTOR);
+        return outcome;
+    }
+
+    /** Sweeps to a reported position. A report from before the latest teleport is stale. */
+    Outcome follow(Body body, MotionEvent report, @Nullable Position position, boolean grounded) {
+        if (!Policies.of(body).hasOwnClient() || !body.isPlaced()) {
+            return Outcome.IGNORED;
+        } else if (body.stamps().isOlder(report.stamps(), Stamp.TELEPORT)) {
+            return Outcome.STALE;
+        } else if (position == null) {
+            return Outcome.APPLIED;
+        }
+        if (body.position().distanceTo(position) <= LONGEST_REPORT) {
+            relocation.sweepTo(body, position, grounded);
+        }
+        float shortfall = body.position().distanceTo(position);
+        notices.reportFollowed(body.entity(), shortfall);
+        return shortfall > REACHED ? Outcome.BLOCKED : Outcome.APPLIED;
+    }
+
+    private static boolean wasFollowed(Outcome outcome) {
+        return outcome == Outcome.APPLIED || outcome == Outcome.BLOCKED;
+    }
+}

@@ -1,2 +1,0 @@
-/** Bodies, and the one pipeline that moves them all. */
-package ac.motion.api.internal.sim;
