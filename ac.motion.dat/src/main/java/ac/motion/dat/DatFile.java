@@ -1,6 +1,7 @@
 package ac.motion.dat;
 
 import ac.motion.api.asset.AssetException;
+import ac.motion.dat.internal.asset.AssetLoader;
 import ac.motion.dat.internal.container.Archive;
 import ac.motion.dat.internal.record.RecordType;
 import java.nio.file.Path;
@@ -18,8 +19,10 @@ import java.util.function.Consumer;
 public final class DatFile {
     private final Path path;
     private final Archive archive;
+    private final AssetLoader assets;
 
-    DatFile(Path path, Archive archive) {
+    DatFile(Path path, Archive archive, AssetLoader assets) {
+        this.assets = assets;
         this.path = path;
         this.archive = archive;
     }
@@ -34,7 +37,10 @@ public final class DatFile {
         return archive.describe();
     }
 
-    /** Gives each record's {@code id}, stored {@code length}, {@code iteration} and {@code type}, in order of id. */
+    /**
+     * Gives each record's {@code id}, stored {@code length}, {@code iteration} and {@code type}, in order of id. If the
+     * directory is damaged, it gives all that can still be found, and then throws.
+     */
     public void forEachRecord(Consumer<? super Map<String, Object>> visitor) {
         archive.forEach(entry ->
                 visitor.accept(RecordType.of(archive.dataSet(), entry.id()).summarise(entry)));
@@ -43,6 +49,17 @@ public final class DatFile {
     /** A record's decoded values, if the file has it. For a type that motion does not use there is only a summary. */
     public Optional<Map<String, Object>> describe(int id) {
         return Optional.ofNullable(archive.read(id, RecordType.of(archive.dataSet(), id)::describe));
+    }
+
+    /**
+     * Loads a record as a world would, but whole, in order to find its faults. Damage that loses the record is thrown,
+     * and a bad piece goes to {@link GameFiles.Builder#onFault}. A record that is absent or of no use to motion is
+     * passed over.
+     *
+     * @since 0.2.0
+     */
+    public void load(int id) {
+        assets.loadWhole(archive.dataSet(), id);
     }
 
     @Override

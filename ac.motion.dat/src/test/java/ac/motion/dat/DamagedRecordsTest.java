@@ -74,10 +74,8 @@ class DamagedRecordsTest {
     @ParameterizedTest
     @CsvSource({
         "18, 0x00630002, it refers to shape 99",
-        "22, " + NAN + ", not a valid frame",
-        "34, 0, not of unit length",
-        "50, 0x00000003, portal on polygon 0",
-        "54, 0x00000007, which is no interior cell"
+        "22, " + NAN + ", must be finite",
+        "34, 0, far from unit length"
     })
     void aBadInteriorCellIsRefused(int offset, int value, String cause) {
         install.cell.patch(0x01AB0100, offset, value);
@@ -90,11 +88,9 @@ class DamagedRecordsTest {
     @Test
     void theRecordThatIsBlamedIsTheOneAtFault() {
         install.cell.patch(0x01AB0100, 18, 0x77);
-        install.cell.patch(0xA8B4FFFE, 8, -1);
         GameFiles files = install.open(temp);
 
         refused(() -> files.interior(0x01AB0100), Install.PORTAL, 0x0D000077, "missing");
-        refused(() -> files.landblock(0xA8B40001), Install.CELL, 0xA8B4FFFE, "static objects cannot fit");
     }
 
     @Test

@@ -77,7 +77,8 @@ class RandomDamageTest {
     private void use(Install.Image image, int id) {
         attempt(() -> image.archive().read(id, RecordType.of(image.archive().dataSet(), id)::describe));
         attempt(() -> {
-            AssetLoader assets = new AssetLoader(install.portal.archive(), install.cell.archive(), 1 << 20);
+            AssetLoader assets =
+                    new AssetLoader(install.portal.archive(), install.cell.archive(), 1 << 20, false, fault -> {});
             assets.table(id >>> 24 == 3 ? 0x09000003 : id);
             assets.setup(id);
             assets.interior(id >>> 24 == 0x0D ? 0x01AB0100 : id);

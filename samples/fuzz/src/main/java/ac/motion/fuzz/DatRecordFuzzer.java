@@ -44,7 +44,7 @@ public final class DatRecordFuzzer {
         }
         Archive portal = archive(DataSet.PORTAL, portalRecords);
         Archive cells = archive(DataSet.CELL, cellRecords);
-        AssetLoader assets = new AssetLoader(portal, cells, 1 << 14);
+        AssetLoader assets = new AssetLoader(portal, cells, 1 << 14, cellRecords.isEmpty(), fault -> {});
         for (int id : portalRecords.keySet()) {
             attempt(() -> portal.read(id, RecordType.of(DataSet.PORTAL, id)::describe));
             attempt(() -> assets.table(id));

@@ -28,6 +28,7 @@ import ac.motion.dat.internal.record.SetupRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -39,12 +40,13 @@ public final class AssetLoader implements TableSource, GeometrySource {
 
     private final Archive portal;
     private final Archive cells;
-    private final PieceFaults warnings = new PieceFaults();
+    private final boolean commands2013;
+    private final Consumer<AssetException> faults;
     private final AssetCache.Shelf<MotionTable> tables;
     private final AssetCache.Shelf<Animation> animations;
     private final AssetCache.Shelf<Setup> setups;
     private final AssetCache.Shelf<Mesh> meshes;
-    private final AssetCache.Shelf<List<RoomShape>> environments;
+    private final AssetCache.Shelf<List<Optional<RoomShape>>> environments;
     private final AssetCache.Shelf<Floats> heightTables;
     private final AssetCache.Shelf<RegionRecord> regions;
     private final AssetCache.Shelf<Scene> scenes;
@@ -52,18 +54,22 @@ public final class AssetLoader implements TableSource, GeometrySource {
     private final AssetCache.Shelf<Landblock> landblocks;
     private final AssetCache.Shelf<InteriorCell> interiors;
 
-    public AssetLoader(Archive portal, Archive cells, long cacheBytes) {
+    /** The listener hears of each fault that loses only a piece of an asset. */
+    public AssetLoader(
+            Archive portal, Archive cells, long cacheBytes, boolean commands2013, Consumer<AssetException> faults) {
+        this.commands2013 = commands2013;
+        this.faults = faults;
         this.portal = portal;
         this.cells = cells;
         AssetCache cache = new AssetCache(cacheBytes);
         tables = cache.shelf(loader(portal, RecordType.MOTION_TABLE, this::decodeTable));
         animations = cache.shelf(this::loadAnimation);
         setups = cache.shelf(this::loadSetup);
-        meshes = cache.shelf(loader(portal, RecordType.GFX_OBJ, AssetLoader::decodeMesh));
-        environments = cache.shelf(loader(portal, RecordType.ENVIRONMENT, AssetLoader::decodeRooms));
+        meshes = cache.shelf(loader(portal, RecordType.GFX_OBJ, this::decodeMesh));
+        environments = cache.shelf(loader(portal, RecordType.ENVIRONMENT, this::decodeRooms));
         heightTables = cache.shelf(loader(portal, RecordType.REGION, AssetLoader::decodeHeights));
         regions = cache.shelf(loader(portal, RecordType.REGION, RegionRecord::read));
-        scenes = cache.shelf(loader(portal, RecordType.SCENE, AssetLoader::decodeScene));
+        scenes = cache.shelf(loader(portal, RecordType.SCENE, this::decodeScene));
         scenesByTerrain = cache.shelf(this::loadScenes);
         landblocks = cache.shelf(this::loadLandblock);
         interiors = cache.shelf(loader(cells, RecordType.ENV_CELL, this::decodeInterior));
@@ -94,8 +100,30 @@ public final class AssetLoader implements TableSource, GeometrySource {
         return Objects.requireNonNull(scenesByTerrain.get(terrainWord & Places.SCENERY_BITS));
     }
 
+    /** Loads a record whole, with the parts that would otherwise wait for their first use. */
+    public void loadWhole(DataSet file, int id) {
+        switch (RecordType.of(file, id)) {
+            case GFX_OBJ, SETUP -> setups.get(id);
+            case ANIMATION -> {
+                if (animations.get(id) != null) {
+                    loadPartFrames(id);
+                }
+            }
+            case MOTION_TABLE -> tables.get(id);
+            case ENVIRONMENT -> environments.get(id);
+            case SCENE -> scenes.get(id);
+            case REGION -> regions.get(id);
+            case LANDBLOCK -> landblocks.get(id);
+            case LANDBLOCK_INFO -> cells.read(id, (entry, bytes) -> LandblockInfoRecord.read(id, bytes));
+            case ENV_CELL -> interiors.get(id);
+            case SURFACE, DEGRADE_INFO, ITERATION, OTHER -> {}
+        }
+    }
+
     private MotionTable decodeTable(int id, byte[] bytes) {
-        return Motions.table(id, MotionTableRecord.read(id, bytes), this::animationOrNull);
+        Pieces pieces = piecesOf(portal, id);
+        MotionTableRecord stored = Renumbering.toLatest(MotionTableRecord.read(id, bytes), commands2013, pieces);
+        return Motions.table(id, stored, this::animationOrNull, pieces);
     }
 
     private AssetCache.@Nullable Sized<Animation> loadAnimation(int id) {
@@ -106,12 +134,14 @@ public final class AssetLoader implements TableSource, GeometrySource {
             AnimationRecord stored = AnimationRecord.read(id, bytes);
             // Part frames take as much room decoded as stored, and may be asked for at any time.
             long size = bytes.length + 64L * stored.frameCount();
-            return new AssetCache.Sized<>(Motions.animation(id, stored, () -> loadPartFrames(id)), size);
+            return new AssetCache.Sized<>(
+                    Motions.animation(id, stored, () -> loadPartFrames(id), piecesOf(portal, id)), size);
         });
     }
 
     private float[] loadPartFrames(int id) {
-        Consumer<String> onInvalid = problem -> warn(id, problem + "; that part is put at the body's origin");
+        Consumer<String> onInvalid =
+                problem -> piecesOf(portal, id).report(problem + "; that part is put at the body's origin");
         return required(
                 portal,
                 id,
@@ -133,25 +163,31 @@ public final class AssetLoader implements TableSource, GeometrySource {
                 id,
                 stored,
                 part -> Objects.requireNonNullElse(optional(meshes, part), Mesh.EMPTY),
-                animationOrNull(stored.defaultAnimation()));
+                animationOrNull(stored.defaultAnimation()),
+                piecesOf(portal, id));
     }
 
-    private static Mesh decodeMesh(int id, byte[] bytes) {
-        return Bodies.mesh(GfxObjRecord.read(id, bytes));
+    private Mesh decodeMesh(int id, byte[] bytes) {
+        return Bodies.mesh(GfxObjRecord.read(id, bytes), piecesOf(portal, id));
     }
 
-    private static List<RoomShape> decodeRooms(int id, byte[] bytes) {
-        return EnvironmentRecord.read(id, bytes).shapes().stream()
-                .map(RoomShape::of)
-                .toList();
+    private List<Optional<RoomShape>> decodeRooms(int id, byte[] bytes) {
+        Pieces pieces = piecesOf(portal, id);
+        List<Optional<RoomShape>> rooms = new ArrayList<>();
+        for (EnvironmentRecord.Shape shape : EnvironmentRecord.read(id, bytes).shapes()) {
+            int index = rooms.size();
+            rooms.add(pieces.orElse(
+                    () -> "shape " + index, () -> Optional.of(RoomShape.of(shape, pieces)), Optional.empty()));
+        }
+        return rooms;
     }
 
     private static Floats decodeHeights(int id, byte[] bytes) {
-        return Places.checkedHeights(RegionRecord.readLand(id, bytes).heights());
+        return RegionRecord.readLand(id, bytes).heights();
     }
 
-    private static Scene decodeScene(int id, byte[] bytes) {
-        return Places.scene(id, SceneRecord.read(id, bytes));
+    private Scene decodeScene(int id, byte[] bytes) {
+        return Places.scene(id, SceneRecord.read(id, bytes), piecesOf(portal, id));
     }
 
     private AssetCache.Sized<List<Scene>> loadScenes(int terrainWord) {
@@ -177,20 +213,27 @@ public final class AssetLoader implements TableSource, GeometrySource {
     /** A player's cell file holds only what the server has sent so far, so terrain may come without its info. */
     private long addInfo(int blockId, Landblock.Builder block) {
         int id = blockId - 1;
-        Integer size = cells.read(id, (entry, bytes) -> {
-            Places.furnish(blockId, LandblockInfoRecord.read(id, bytes), block);
-            return bytes.length;
-        });
-        if (size == null) {
-            warnings.report(id, fault(cells, id, "it is missing, so its landblock is bare"));
+        Pieces pieces = piecesOf(cells, id);
+        try {
+            Integer size = cells.read(id, (entry, bytes) -> {
+                Places.furnish(blockId, LandblockInfoRecord.read(id, bytes), block, pieces);
+                return bytes.length;
+            });
+            if (size != null) {
+                return size;
+            }
+            pieces.report("it is missing, so its landblock is bare");
+        } catch (AssetException damage) {
+            faults.accept(damage);
         }
-        return size == null ? 0 : size;
+        return 0;
     }
 
     private InteriorCell decodeInterior(int id, byte[] bytes) {
         EnvCellRecord stored = EnvCellRecord.read(id, bytes);
-        List<RoomShape> rooms = required(portal, stored.environment(), environments.get(stored.environment()));
-        return Places.interior(id, stored, rooms);
+        List<Optional<RoomShape>> rooms =
+                required(portal, stored.environment(), environments.get(stored.environment()));
+        return Places.interior(id, stored, rooms, piecesOf(cells, id));
     }
 
     private @Nullable Animation animationOrNull(int id) {
@@ -202,21 +245,19 @@ public final class AssetLoader implements TableSource, GeometrySource {
         try {
             V asset = id == 0 ? null : shelf.get(id);
             if (asset == null && id != 0) {
-                warn(id, "it is missing, and is left out of what refers to it");
+                piecesOf(portal, id)
+                        .report("this " + RecordType.of(DataSet.PORTAL, id).label()
+                                + " is missing, and is left out of what refers to it");
             }
             return asset;
         } catch (AssetException e) {
-            warnings.report(id, e.getMessage() + "; it is left out of what refers to it");
+            faults.accept(e);
             return null;
         }
     }
 
-    private void warn(int id, String problem) {
-        warnings.report(id, fault(portal, id, problem));
-    }
-
-    private static String fault(Archive file, int id, String problem) {
-        return file.path() + ": record " + CellId.format(id) + ": " + problem;
+    private Pieces piecesOf(Archive file, int id) {
+        return new Pieces(file.path(), id, faults);
     }
 
     private static <V> V required(Archive file, int id, @Nullable V asset) {

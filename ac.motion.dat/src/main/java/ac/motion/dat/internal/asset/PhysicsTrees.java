@@ -5,18 +5,24 @@ import ac.motion.api.asset.Polygon;
 import ac.motion.api.asset.Sphere;
 import ac.motion.dat.internal.record.BspNode;
 import ac.motion.dat.internal.record.Floats;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes physics trees and polygons of stored nodes and vertex indices. */
 final class PhysicsTrees {
     private PhysicsTrees() {}
 
-    static PhysicsNode of(BspNode root, List<List<Integer>> polygons, List<Floats> vertices) {
-        return node(
-                root,
-                polygons.stream().map(corners -> polygon(corners, vertices)).toList());
+    static PhysicsNode of(BspNode root, List<List<Integer>> stored, List<Floats> vertices, Pieces pieces) {
+        List<Optional<Polygon>> polygons = new ArrayList<>();
+        for (List<Integer> corners : stored) {
+            int index = polygons.size();
+            polygons.add(pieces.orElse(
+                    () -> "physics polygon " + index, () -> Optional.of(polygon(corners, vertices)), Optional.empty()));
+        }
+        return nodeOrEmpty(root, polygons, pieces);
     }
 
     static Polygon polygon(List<Integer> corners, List<Floats> vertices) {
@@ -31,10 +37,14 @@ final class PhysicsTrees {
         return node.isLeaf() && node.polygons().isEmpty();
     }
 
-    private static PhysicsNode node(@Nullable BspNode stored, List<Polygon> polygons) {
-        if (stored == null) {
-            return PhysicsNode.EMPTY;
-        }
+    private static PhysicsNode nodeOrEmpty(@Nullable BspNode stored, List<Optional<Polygon>> polygons, Pieces pieces) {
+        return stored == null
+                ? PhysicsNode.EMPTY
+                : pieces.orElse(
+                        () -> "a branch of the physics tree", () -> node(stored, polygons, pieces), PhysicsNode.EMPTY);
+    }
+
+    private static PhysicsNode node(BspNode stored, List<Optional<Polygon>> polygons, Pieces pieces) {
         Floats plane = stored.plane();
         Floats sphere = stored.sphere();
         if (plane == null) {
@@ -44,10 +54,12 @@ final class PhysicsTrees {
                     : PhysicsNode.leaf(
                             sphere.toSphere(),
                             !Objects.equals(stored.solid(), 0),
-                            stored.polygons().stream().map(polygons::get).toList());
+                            stored.polygons().stream()
+                                    .flatMap(index -> polygons.get(index).stream())
+                                    .toList());
         }
-        PhysicsNode positive = node(stored.positive(), polygons);
-        PhysicsNode negative = node(stored.negative(), polygons);
+        PhysicsNode positive = nodeOrEmpty(stored.positive(), polygons, pieces);
+        PhysicsNode negative = nodeOrEmpty(stored.negative(), polygons, pieces);
         if (isEmpty(positive) && isEmpty(negative)) {
             return PhysicsNode.EMPTY;
         }

@@ -18,69 +18,78 @@ import ac.motion.dat.internal.record.LandblockRecord;
 import ac.motion.dat.internal.record.PlacedBody;
 import ac.motion.dat.internal.record.RegionRecord;
 import ac.motion.dat.internal.record.SceneRecord;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Makes landblocks, interior cells and scenes of their records. */
 final class Places {
     /** The bits of a terrain word that choose its scenes: the terrain type and the slot. */
     static final int SCENERY_BITS = 0xF87C;
 
-    private static final int HEIGHT_STEPS = 256;
     private static final float MAX_HEIGHT = 800;
 
-    private Places() {}
+    /** Keeps the place of a bad scene object, since the others are scattered by their indices. */
+    private static final SceneObject NEVER_PLACED =
+            SceneObject.builder(0).frequency(0).serverSpawned(true).build();
 
-    static Floats checkedHeights(Floats table) {
-        for (int i = 0; i < HEIGHT_STEPS; i++) {
-            if (!(table.get(i) >= 0 && table.get(i) <= MAX_HEIGHT)) {
-                throw new DamageException(
-                        "height " + i + " of its table is " + table.get(i) + ", but must be 0 to " + MAX_HEIGHT);
-            }
-        }
-        return table;
-    }
+    private Places() {}
 
     static Landblock.Builder terrain(int id, LandblockRecord stored, Floats heightTable) {
         Landblock.Builder block = Landblock.builder(id);
         for (int vertex = 0; vertex < stored.heights().size(); vertex++) {
             int i = vertex / Landblock.VERTICES_ACROSS;
             int j = vertex % Landblock.VERTICES_ACROSS;
-            block.height(i, j, heightTable.get(stored.heights().get(vertex)))
+            block.height(i, j, height(heightTable, stored.heights().get(vertex)))
                     .terrain(i, j, stored.terrain().get(vertex));
         }
         return block;
     }
 
-    static void furnish(int id, LandblockInfoRecord stored, Landblock.Builder block) {
-        block.interiorCount(stored.cells());
-        stored.objects().forEach(object -> block.addStatic(staticObject(object)));
-        stored.restrictions().forEach(block::restriction);
-        for (LandblockInfoRecord.Shell shell : stored.buildings()) {
-            List<BuildingPortal> portals = shell.entrances().stream()
-                    .filter(entrance -> entrance.otherPortal() >= 0 || CellId.isInterior(entrance.otherCell()))
-                    .map(entrance -> BuildingPortal.of(cellOf(id, entrance.otherCell()), entrance.otherPortal()))
-                    .toList();
-            block.addBuilding(
-                    Building.of(shell.body().id(), shell.body().frame().toFrame(), portals));
+    private static float height(Floats table, int index) {
+        float height = table.get(index);
+        if (!(height >= 0 && height <= MAX_HEIGHT)) {
+            throw new DamageException("it uses height " + index + " of the region's table, which is " + height
+                    + ", but must be 0 to " + MAX_HEIGHT);
         }
+        return height;
     }
 
-    static InteriorCell interior(int id, EnvCellRecord stored, List<RoomShape> rooms) {
+    static void furnish(int id, LandblockInfoRecord stored, Landblock.Builder block, Pieces pieces) {
+        pieces.add(() -> "the number of cells", () -> block.interiorCount(stored.cells()));
+        pieces.addEach("static object", stored.objects(), object -> block.addStatic(staticObject(object)));
+        pieces.addEach("building", stored.buildings(), shell -> block.addBuilding(building(id, shell, pieces)));
+        stored.restrictions().forEach(block::restriction);
+    }
+
+    private static Building building(int id, LandblockInfoRecord.Shell shell, Pieces pieces) {
+        List<BuildingPortal> portals = new ArrayList<>();
+        pieces.addEach("a building's portal", shell.entrances(), entrance -> {
+            if (entrance.otherPortal() >= 0 || CellId.isInterior(entrance.otherCell())) {
+                portals.add(BuildingPortal.of(cellOf(id, entrance.otherCell()), entrance.otherPortal()));
+            }
+        });
+        return Building.of(shell.body().id(), shell.body().frame().toFrame(), portals);
+    }
+
+    static InteriorCell interior(int id, EnvCellRecord stored, List<Optional<RoomShape>> rooms, Pieces pieces) {
         if (stored.shape() >= rooms.size()) {
             throw new DamageException("it refers to shape " + stored.shape() + ", but environment "
                     + CellId.format(stored.environment()) + " has " + rooms.size());
         }
-        RoomShape room = rooms.get(stored.shape());
+        RoomShape room = rooms.get(stored.shape())
+                .orElseThrow(() -> new DamageException("it refers to shape " + stored.shape() + " of environment "
+                        + CellId.format(stored.environment()) + ", which is damaged"));
         InteriorCell.Builder cell = InteriorCell.builder(id)
                 .frame(stored.frame().toFrame())
                 .volume(room.volume())
                 .physicsTree(room.physicsTree())
                 .seenOutside(stored.seenOutside())
                 .restriction(Objects.requireNonNullElse(stored.restriction(), 0));
-        stored.openings().forEach(opening -> cell.addPortal(portal(id, opening, room)));
+        pieces.addEach("portal", stored.openings(), opening -> cell.addPortal(portal(id, opening, room)));
         stored.visible().stream().filter(CellId::isInterior).forEach(number -> cell.addVisibleCell(cellOf(id, number)));
-        stored.objects().forEach(object -> cell.addStatic(staticObject(object)));
+        pieces.addEach("static object", stored.objects(), object -> cell.addStatic(staticObject(object)));
         return cell.build();
     }
 
@@ -90,8 +99,13 @@ final class Places {
         return elementOr(region.sceneTypes(), elementOr(slots, terrainWord >> 11, -1), List.of());
     }
 
-    static Scene scene(int id, SceneRecord stored) {
-        return Scene.of(id, stored.rules().stream().map(Places::sceneObject).toList());
+    static Scene scene(int id, SceneRecord stored, Pieces pieces) {
+        List<SceneObject> objects = new ArrayList<>();
+        for (SceneRecord.Rule rule : stored.rules()) {
+            int index = objects.size();
+            objects.add(pieces.orElse(() -> "scene object " + index, () -> sceneObject(rule), NEVER_PLACED));
+        }
+        return Scene.of(id, objects);
     }
 
     private static SceneObject sceneObject(SceneRecord.Rule rule) {

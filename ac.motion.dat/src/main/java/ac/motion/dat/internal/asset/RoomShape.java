@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** What all interior cells of one shape share. Portal planes are by their polygon's index. */
 record RoomShape(List<Plane> volume, PhysicsNode physicsTree, Map<Integer, Plane> portalPlanes) {
-    static RoomShape of(EnvironmentRecord.Shape shape) {
+    static RoomShape of(EnvironmentRecord.Shape shape, Pieces pieces) {
         List<Plane> volume = new ArrayList<>();
         for (BspNode node = shape.cellTree(); node != null; node = node.positive()) {
             Floats plane = node.plane();
@@ -21,12 +21,14 @@ record RoomShape(List<Plane> volume, PhysicsNode physicsTree, Map<Integer, Plane
             }
         }
         Map<Integer, Plane> portalPlanes = new HashMap<>();
-        shape.portalPolygons()
-                .forEach((index, corners) -> portalPlanes.put(
+        pieces.addEach(
+                "portal polygon",
+                shape.portalPolygons(),
+                (index, corners) -> portalPlanes.put(
                         index, PhysicsTrees.polygon(corners, shape.vertices()).plane()));
         return new RoomShape(
                 List.copyOf(volume),
-                PhysicsTrees.of(shape.physicsTree(), shape.physicsPolygons(), shape.vertices()),
+                PhysicsTrees.of(shape.physicsTree(), shape.physicsPolygons(), shape.vertices(), pieces),
                 portalPlanes);
     }
 }

@@ -70,31 +70,14 @@ final class Directory {
         return null;
     }
 
-    /** Visits every entry in order of id. */
+    /** Visits every entry in order of id. A damaged node loses only what is under it, and is thrown at the end. */
     Extent walk(Consumer<Entry> visitor) {
-        return walk(root, 1, LOWER_BOUND, UPPER_BOUND, new HashSet<>(), visitor);
-    }
-
-    private Extent walk(int offset, int level, long after, long before, Set<Integer> seen, Consumer<Entry> visitor) {
-        Node node = node(offset, level, seen);
-        if (!node.isOrdered(after, before)) {
-            throw node.outOfOrder();
+        Walk walk = new Walk(visitor);
+        walk.visit(root, 1, LOWER_BOUND, UPPER_BOUND);
+        if (walk.damage != null) {
+            throw walk.damage;
         }
-        int depth = level;
-        int records = node.count;
-        for (int i = 0; i <= node.count; i++) {
-            if (!node.isLeaf()) {
-                long low = i == 0 ? after : node.id(i - 1);
-                long high = i == node.count ? before : node.id(i);
-                Extent child = walk(node.child(i), level + 1, low, high, seen, visitor);
-                depth = Math.max(depth, child.depth);
-                records += child.records;
-            }
-            if (i < node.count) {
-                visitor.accept(node.entry(i));
-            }
-        }
-        return new Extent(depth, seen.size(), records);
+        return new Extent(walk.depth, walk.seen.size(), walk.records);
     }
 
     private Node node(int offset, int level, Set<Integer> seen) {
@@ -108,6 +91,52 @@ final class Directory {
             return new Node(offset, blocks.read(offset, NODE_SIZE));
         } catch (DamageException e) {
             throw Node.damaged(offset, e.problem());
+        }
+    }
+
+    private final class Walk {
+        private final Consumer<Entry> visitor;
+        private final Set<Integer> seen = new HashSet<>();
+        private int depth;
+        private int records;
+        private @Nullable DamageException damage;
+
+        Walk(Consumer<Entry> visitor) {
+            this.visitor = visitor;
+        }
+
+        void visit(int offset, int level, long after, long before) {
+            Node node = soundNode(offset, level, after, before);
+            if (node == null) {
+                return;
+            }
+            depth = Math.max(depth, level);
+            records += node.count;
+            for (int i = 0; i <= node.count; i++) {
+                if (!node.isLeaf()) {
+                    visit(
+                            node.child(i),
+                            level + 1,
+                            i == 0 ? after : node.id(i - 1),
+                            i == node.count ? before : node.id(i));
+                }
+                if (i < node.count) {
+                    visitor.accept(node.entry(i));
+                }
+            }
+        }
+
+        private @Nullable Node soundNode(int offset, int level, long after, long before) {
+            try {
+                Node node = node(offset, level, seen);
+                if (!node.isOrdered(after, before)) {
+                    throw node.outOfOrder();
+                }
+                return node;
+            } catch (DamageException e) {
+                damage = damage == null ? e : damage;
+                return null;
+            }
         }
     }
 

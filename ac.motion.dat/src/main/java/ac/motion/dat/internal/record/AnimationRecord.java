@@ -1,6 +1,5 @@
 package ac.motion.dat.internal.record;
 
-import ac.motion.api.asset.AnimationHook;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -13,13 +12,15 @@ public final class AnimationRecord {
     private static final int HAS_ROOT_MOTION = 1;
     private static final int FLOATS = RecordReader.FRAME_SIZE / Float.BYTES;
     private static final int MAX_FRAMES = 1 << 16;
-    private static final float MAX_REACH = 1e6f;
+
+    /** The game's own rotations are this near unit length, and are kept bit for bit. */
+    private static final double STORED_PRECISION = 1e-4;
 
     private final byte[] bytes;
     private final int flags;
     private final int partCount;
     private final List<Floats> rootMotion;
-    private final List<List<AnimationHook>> hooks = new ArrayList<>();
+    private final List<List<StoredHook>> hooks = new ArrayList<>();
     private final int[] poseOffsets;
 
     private AnimationRecord(int id, byte[] bytes) {
@@ -38,7 +39,7 @@ public final class AnimationRecord {
         for (int frame = 0; frame < frames; frame++) {
             poseOffsets[frame] = in.position();
             in.skip(poseSize);
-            hooks.add(Hooks.read(in));
+            hooks.add(StoredHook.readList(in));
         }
         in.finish(this);
     }
@@ -60,7 +61,7 @@ public final class AnimationRecord {
         return rootMotion;
     }
 
-    public List<AnimationHook> hooks(int frame) {
+    public List<StoredHook> hooks(int frame) {
         return hooks.get(frame);
     }
 
@@ -78,11 +79,15 @@ public final class AnimationRecord {
                     .get(all, frame * perPose, perPose);
         }
         for (int at = 0; at < all.length; at += FLOATS) {
-            boolean near = Math.abs(all[at]) + Math.abs(all[at + 1]) + Math.abs(all[at + 2]) <= MAX_REACH;
-            if (!near || !Floats.isUnitQuaternion(all, at + 3)) {
+            double length = Floats.quaternionLength(all, at + 3);
+            if (!Floats.isWithinReach(all, at) || !Floats.isNearUnit(length)) {
                 onInvalid.accept("part " + (at % perPose / FLOATS) + " of frame " + (at / perPose) + " is invalid");
                 Arrays.fill(all, at, at + FLOATS, 0);
                 all[at + 3] = 1;
+            } else if (Math.abs(length - 1) > STORED_PRECISION) {
+                for (int i = at + 3; i < at + FLOATS; i++) {
+                    all[i] = (float) (all[i] / length);
+                }
             }
         }
         return all;
@@ -91,8 +96,8 @@ public final class AnimationRecord {
     Tree describe(Tree tree) {
         List<Object> allHooks = new ArrayList<>();
         for (int frame = 0; frame < hooks.size(); frame++) {
-            for (AnimationHook hook : hooks.get(frame)) {
-                allHooks.add(Hooks.describe(frame, hook));
+            for (StoredHook hook : hooks.get(frame)) {
+                allHooks.add(hook.describe(frame));
             }
         }
         tree.put("flags", flags)

@@ -56,6 +56,11 @@ public enum RecordType {
         };
     }
 
+    /** Its name in lists and messages. */
+    public String label() {
+        return label;
+    }
+
     /** What the directory says of a record. */
     public Map<String, Object> summarise(Entry entry) {
         return new Tree()

@@ -77,7 +77,7 @@ public record SetupRecord(
 
     private static List<Floats> pose(RecordReader in, int partCount) {
         List<Floats> frames = in.repeat("part frames", partCount, RecordReader.FRAME_SIZE, in::frame);
-        Hooks.read(in);
+        StoredHook.readList(in);
         return frames;
     }
 

@@ -5,35 +5,46 @@ import ac.motion.api.asset.HookType;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the list of hooks that follows each pose. */
-final class Hooks {
+/** One of the hooks that follow a pose. Its values are checked only when it is put to use. */
+public final class StoredHook {
     private static final int FIRST_GFX_OBJ = 0x01000000;
 
-    private Hooks() {}
+    private final HookType type;
+    private final int direction;
+    private final double[] values;
 
-    static List<AnimationHook> read(RecordReader in) {
-        return in.list("hooks", 8, () -> hook(in));
+    private StoredHook(HookType type, int direction, double[] values) {
+        this.type = type;
+        this.direction = direction;
+        this.values = values;
+    }
+
+    static List<StoredHook> readList(RecordReader in) {
+        return in.list("hooks", 8, () -> read(in));
+    }
+
+    public AnimationHook toHook() {
+        return AnimationHook.of(type, direction, values);
     }
 
     /** Shows the values only of the types that bear on motion and its timing. */
-    static Object describe(int frame, AnimationHook hook) {
-        HookType type = hook.type();
-        Tree tree = new Tree().put("frame", frame).put("type", type.code()).put("dir", hook.direction());
+    Object describe(int frame) {
+        Tree tree = new Tree().put("frame", frame).put("type", type.code()).put("dir", direction);
         boolean shown = switch (type) {
             case SOUND_TABLE, ATTACK, ETHEREAL, SCALE, SET_OMEGA -> true;
             default -> false;
         };
         if (shown) {
-            List<Object> values = new ArrayList<>();
-            for (int i = 0; i < hook.valueCount(); i++) {
-                values.add(type.isFloat(i) ? Tree.number(hook.floatValue(i)) : Integer.valueOf(hook.intValue(i)));
+            List<Object> numbers = new ArrayList<>();
+            for (int i = 0; i < values.length; i++) {
+                numbers.add(type.isFloat(i) ? Tree.number((float) values[i]) : Integer.valueOf((int) values[i]));
             }
-            tree.put("values", values);
+            tree.put("values", numbers);
         }
         return tree.build();
     }
 
-    private static AnimationHook hook(RecordReader in) {
+    private static StoredHook read(RecordReader in) {
         int code = in.i32();
         HookType type = HookType.ofCode(code);
         if (type == null) {
@@ -50,6 +61,6 @@ final class Hooks {
             }
         }
         in.align();
-        return AnimationHook.of(type, direction, values);
+        return new StoredHook(type, direction, values);
     }
 }
