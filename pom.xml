@@ -24,6 +24,7 @@
     <module>ac.motion.net</module>
     <module>ac.motion.dat</module>
     <module>ac.motion.moveto</module>
+    <module>ac.motion.nav</module>
     <module>ac.motion.collision</module>
     <module>ac.motion.log</module>
     <module>ac.motion.conformance</module>

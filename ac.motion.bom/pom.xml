@@ -59,6 +59,11 @@
       </dependency>
       <dependency>
         <groupId>ac.motion</groupId>
+        <artifactId>ac.motion.nav</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>ac.motion</groupId>
         <artifactId>ac.motion.collision</artifactId>
         <version>${project.version}</version>
       </dependency>

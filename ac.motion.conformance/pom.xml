@@ -72,6 +72,11 @@
     </dependency>
     <dependency>
       <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.nav</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
       <artifactId>ac.motion.collision</artifactId>
       <scope>test</scope>
     </dependency>

@@ -59,6 +59,11 @@
     </dependency>
     <dependency>
       <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.nav</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
       <artifactId>ac.motion.collision</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -14,6 +14,7 @@ module ac.motion.api {
     exports ac.motion.api.command;
     exports ac.motion.api.entity;
     exports ac.motion.api.event;
+    exports ac.motion.api.navigation;
     exports ac.motion.api.profile;
     exports ac.motion.api.query;
     exports ac.motion.api.space;
@@ -27,5 +28,6 @@ module ac.motion.api {
     uses ac.motion.api.spi.GeometryProvider;
     uses ac.motion.api.spi.MotionTableProvider;
     uses ac.motion.api.spi.MoveToDriver;
+    uses ac.motion.api.spi.RouteFinder;
     uses ac.motion.api.spi.TransportDecoder;
 }

@@ -19,6 +19,8 @@ import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.check.Require;
 import ac.motion.api.internal.engine.Directory;
 import ac.motion.api.internal.engine.HostAccess;
+import ac.motion.api.navigation.Route;
+import ac.motion.api.navigation.RouteRequest;
 import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.query.Queries;
@@ -178,6 +180,27 @@ public final class MotionWorld implements AutoCloseable {
     /** Rays, sphere sweeps and other questions about its geometry. With no collision module they find no geometry. */
     public Queries queries() {
         return access.readable().queries();
+    }
+
+    /**
+     * Finds a way for an entity from where it is to a place.
+     *
+     * @throws IllegalArgumentException if the entity is in no cell
+     * @since 0.2.0
+     */
+    public Route findRoute(Entity walker, PositionView to) {
+        return findRoute(RouteRequest.of(directory().bodyOf(walker).obstacle(), walker.position(), to));
+    }
+
+    /**
+     * Finds a way at once, however long the search takes, and changes nothing. To have the work spread over ticks, give an
+     * order that {@linkplain Movement#navigates() navigates}. With no route finder, only the straight line is tried.
+     *
+     * @since 0.2.0
+     */
+    public Route findRoute(RouteRequest request) {
+        return access.queries()
+                .ask(request.from(), request.walker(), () -> access.navigation().findRoute(request));
     }
 
     /**

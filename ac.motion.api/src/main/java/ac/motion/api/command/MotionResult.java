@@ -33,7 +33,13 @@ public enum MotionResult {
     /** The present motion forbids jumping. */
     CANNOT_JUMP_NOW(0x48),
     /** The burden is 2 or more. */
-    TOO_LOADED_TO_JUMP(0x49);
+    TOO_LOADED_TO_JUMP(0x49),
+    /**
+     * An order to navigate found no way to its goal, or waited too long for one.
+     *
+     * @since 0.2.0
+     */
+    NO_WAY(0x39);
 
     private final int code;
 

@@ -21,6 +21,7 @@ public final class Movement {
     private final @Nullable Float targetHeading;
     private final MoveParameters parameters;
     private final float runRate;
+    private final boolean navigates;
 
     private Movement(Builder builder) {
         kind = builder.kind;
@@ -32,6 +33,7 @@ public final class Movement {
         targetHeading = builder.targetHeading;
         parameters = builder.parameters;
         runRate = builder.runRate;
+        navigates = builder.navigates && (kind == Kind.MOVE_TO_ENTITY || kind == Kind.MOVE_TO_POSITION);
     }
 
     /** Starts from the defaults. */
@@ -49,7 +51,8 @@ public final class Movement {
                 .destination(destination)
                 .targetHeading(targetHeading)
                 .parameters(parameters)
-                .runRate(runRate);
+                .runRate(runRate)
+                .navigates(navigates);
     }
 
     /** Which sort of movement this is. */
@@ -97,6 +100,15 @@ public final class Movement {
         return runRate;
     }
 
+    /**
+     * For the two moves: the entity goes by a route, round whatever is in the way. No message of the game's says so.
+     *
+     * @since 0.2.0
+     */
+    public boolean navigates() {
+        return navigates;
+    }
+
     /** Adopts a state, and its stance. */
     public static Movement of(InterpretedState state) {
         return builder(Kind.STATE).style(state.style()).state(state).build();
@@ -110,6 +122,24 @@ public final class Movement {
     /** Walks or runs to an entity, with the default parameters. */
     public static Movement moveToEntity(int target) {
         return builder(Kind.MOVE_TO_ENTITY).target(target).build();
+    }
+
+    /**
+     * Finds a way to a position and walks or runs it, with the default parameters.
+     *
+     * @since 0.2.0
+     */
+    public static Movement navigateTo(Position destination) {
+        return moveTo(destination).toBuilder().navigates(true).build();
+    }
+
+    /**
+     * Finds a way to an entity, and new ways as that moves, with the default parameters.
+     *
+     * @since 0.2.0
+     */
+    public static Movement navigateToEntity(int target) {
+        return moveToEntity(target).toBuilder().navigates(true).build();
     }
 
     /** Turns to a heading in degrees. */
@@ -165,7 +195,16 @@ public final class Movement {
 
     private List<?> values() {
         return Arrays.asList(
-                kind, style, state, standingLongJump, target, destination, targetHeading, parameters, runRate);
+                kind,
+                style,
+                state,
+                standingLongJump,
+                target,
+                destination,
+                targetHeading,
+                parameters,
+                runRate,
+                navigates);
     }
 
     /** Collects the values. */
@@ -179,6 +218,7 @@ public final class Movement {
         private @Nullable Float targetHeading;
         private MoveParameters parameters = MoveParameters.DEFAULTS;
         private float runRate = 1;
+        private boolean navigates;
 
         private Builder(Kind kind) {
             this.kind = Objects.requireNonNull(kind, "kind");
@@ -229,6 +269,16 @@ public final class Movement {
         /** Sets {@link Movement#runRate()}; 1 by default. */
         public Builder runRate(float runRate) {
             this.runRate = runRate;
+            return this;
+        }
+
+        /**
+         * Sets {@link Movement#navigates()}; false by default. It has no effect on the kinds that are not moves.
+         *
+         * @since 0.2.0
+         */
+        public Builder navigates(boolean navigates) {
+            this.navigates = navigates;
             return this;
         }
 

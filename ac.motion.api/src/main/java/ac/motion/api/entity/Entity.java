@@ -7,6 +7,7 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stamp;
+import ac.motion.api.navigation.Route;
 import ac.motion.api.query.Queries;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.Pose;
@@ -92,6 +93,16 @@ public interface Entity extends BodyView {
      * For how many seconds its order has made no progress. A blocked entity keeps trying until it is told otherwise.
      */
     double orderStalledSeconds();
+
+    /**
+     * What is left of the route that it is walking, starting where it is. It is null unless it has an order to navigate
+     * whose first search is over. Each call makes a new one.
+     *
+     * @since 0.2.0
+     */
+    default @Nullable Route route() {
+        return null;
+    }
 
     /** Whether it is stuck to a target. */
     boolean isStuck();

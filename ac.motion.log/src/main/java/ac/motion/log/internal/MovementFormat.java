@@ -13,7 +13,7 @@ import java.util.Set;
  * host set although the kind ignores them go under {@code unused}, so that they survive without looking effective.
  */
 final class MovementFormat {
-    static final List<String> TYPES = List.of("motion", "moveTo", "turnTo", "stance");
+    static final List<String> TYPES = List.of("motion", "moveTo", "navigate", "turnTo", "stance");
 
     private enum Part {
         STATE,
@@ -29,7 +29,7 @@ final class MovementFormat {
     static String typeOf(Movement movement) {
         return switch (movement.kind()) {
             case STATE -> "motion";
-            case MOVE_TO_ENTITY, MOVE_TO_POSITION -> "moveTo";
+            case MOVE_TO_ENTITY, MOVE_TO_POSITION -> movement.navigates() ? "navigate" : "moveTo";
             case TURN_TO_ENTITY, TURN_TO_HEADING -> "turnTo";
             case OTHER -> "stance";
         };
@@ -49,7 +49,8 @@ final class MovementFormat {
     /** Reads the movement that the object's {@code type} names. */
     static Movement read(Fields in) {
         Movement.Kind kind = readKind(in);
-        Movement.Builder movement = Movement.builder(kind);
+        Movement.Builder movement =
+                Movement.builder(kind).navigates(in.get("type").isWord("navigate"));
         readParts(partsOf(kind), targetName(kind), in, movement);
         if (kind != Movement.Kind.STATE) {
             in.read("style", Value::command, movement::style);
@@ -70,7 +71,7 @@ final class MovementFormat {
         return switch (Words.fold(type.text())) {
             case "motion" -> Movement.Kind.STATE;
             case "stance" -> Movement.Kind.OTHER;
-            case "moveto" -> {
+            case "moveto", "navigate" -> {
                 if (in.has("target")) {
                     yield Movement.Kind.MOVE_TO_ENTITY;
                 }

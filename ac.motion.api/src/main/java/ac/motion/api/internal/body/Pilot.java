@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A body's steering, with the order that it was last given. */
 public final class Pilot implements Restorable<Pilot> {
-    private final Steering steering;
+    private Steering steering;
     private final SteeringContext context;
     private Movement order;
 
@@ -33,7 +33,9 @@ public final class Pilot implements Restorable<Pilot> {
         return steering.isActive() ? order : null;
     }
 
-    public void setOrder(Movement order) {
+    /** Takes a new order, and the steering that is to carry it out. */
+    public void take(Movement order, Steering steering) {
+        this.steering = steering;
         this.order = order;
     }
 

@@ -8,6 +8,7 @@ import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.body.Roster;
 import ac.motion.api.internal.check.OwnerThread;
 import ac.motion.api.internal.feed.Feed;
+import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.notice.Tally;
 import ac.motion.api.internal.notice.Warnings;
@@ -40,17 +41,21 @@ public final class Assembly {
         Tally tally = new Tally();
         Warnings warnings = new Warnings(notices, tally);
         Resources resources = new Resources(settings.profile(), gameFiles, warnings);
+        Roster roster = new Roster();
         Plugins plugins;
+        Navigation navigation;
         try {
             plugins = Plugins.open(selection, resources, rules);
+            navigation = new Navigation(plugins, roster, warnings);
         } catch (RuntimeException e) {
             resources.close();
             throw e;
         }
-        Roster roster = new Roster();
+
         Foundation base = new Foundation(
                 settings,
                 plugins,
+                navigation,
                 roster,
                 new Clock(),
                 new ActiveArea(roster),
@@ -92,6 +97,7 @@ public final class Assembly {
                 new Transports(engine, turns, plugins.transports(), resources, base.warnings(), base.tally()),
                 new CheckedQueries(turns, plugins.sceneIfAny()),
                 control.jumps(),
+                base.navigation(),
                 interval -> new Feed(roster, clock, base.area(), interval, engine));
     }
 }

@@ -14,6 +14,7 @@ import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.CollisionScene;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -150,6 +151,17 @@ public final class CheckedQueries implements Queries {
         begin(filter);
         try {
             return queries.fly(body, from, velocity, seconds, filter, result);
+        } finally {
+            turns.setQuerying(false);
+        }
+    }
+
+    /** Checks and runs a question that is made of many trial walks. */
+    public <T> T ask(PositionView from, Mover walker, Supplier<T> question) {
+        checkWalk(walker, from, from, 0);
+        turns.setQuerying(true);
+        try {
+            return question.get();
         } finally {
             turns.setQuerying(false);
         }

@@ -4,6 +4,7 @@ import ac.motion.api.internal.body.ActiveArea;
 import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.body.Roster;
 import ac.motion.api.internal.check.OwnerThread;
+import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.notice.Tally;
 import ac.motion.api.internal.notice.Warnings;
@@ -13,6 +14,7 @@ import ac.motion.api.internal.plugin.Plugins;
 record Foundation(
         Settings settings,
         Plugins plugins,
+        Navigation navigation,
         Roster roster,
         Clock clock,
         ActiveArea area,

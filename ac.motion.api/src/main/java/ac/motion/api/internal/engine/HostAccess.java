@@ -1,6 +1,7 @@
 package ac.motion.api.internal.engine;
 
 import ac.motion.api.entity.StateFeed;
+import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.notice.Tally;
 import ac.motion.api.internal.player.Jumps;
@@ -21,6 +22,7 @@ public record HostAccess(
         Transports transports,
         CheckedQueries queries,
         Jumps jumps,
+        Navigation navigation,
         DoubleFunction<StateFeed> feeds) {
     /** Fails unless the caller may read the world now. */
     public HostAccess readable() {

@@ -58,14 +58,16 @@ record StepLayer(
         Holding holding = new Holding(relocation, carrying);
         Ties ties = new Ties(orders, contributors, targets, physics.collisions());
         LifeCycle lifeCycle = new LifeCycle(factory, roster, clock, obstacles, attributes, ties, holding, notices);
-        NewOrders newOrders = new NewOrders(base.plugins().driver(), orders, requests, roster, base.warnings());
+        NewOrders newOrders =
+                new NewOrders(base.plugins().driver(), base.navigation(), orders, requests, roster, base.warnings());
 
         StateLocomotion locomotion = new StateLocomotion(animator);
         ManagersTurn turn = new ManagersTurn(targets, orders, chain);
         Pipeline pipeline = new Pipeline(attributes, edges, locomotion, chain, contributors, sweeps, relocation, turn);
         OutOfView outOfView = base.settings().dropsOutOfView() ? new OutOfView(roster, clock, lifeCycle) : null;
         float longest = base.settings().profile().maxQuantum();
-        Ticker ticker = new Ticker(roster, clock, base.area(), pipeline, carrying, obstacles, outOfView, longest);
+        Ticker ticker = new Ticker(
+                roster, clock, base.area(), base.navigation(), pipeline, carrying, obstacles, outOfView, longest);
         return new StepLayer(relocation, holding, ties, lifeCycle, newOrders, ticker);
     }
 }

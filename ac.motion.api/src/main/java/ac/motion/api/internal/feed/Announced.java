@@ -11,6 +11,7 @@ import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.body.StampSet;
 import ac.motion.api.internal.interpreter.Paces;
+import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
@@ -81,7 +82,7 @@ final class Announced {
     /** An order speaks for all the motions that it starts, so those are not sent. */
     @SuppressWarnings("ReferenceEquality") // The same order given again is a new order.
     boolean movementChanged() {
-        if (body.order() != order
+        if (Navigation.orderForClients(body) != order
                 || movements != entity.stamp(Stamp.MOVEMENT)
                 || takeOvers != entity.stamp(Stamp.SERVER_CONTROL)
                 || asleep != area.isAsleep(body)) {
@@ -133,7 +134,7 @@ final class Announced {
     void noteMovement() {
         movements = entity.stamp(Stamp.MOVEMENT);
         takeOvers = entity.stamp(Stamp.SERVER_CONTROL);
-        order = body.order();
+        order = Navigation.orderForClients(body);
         state = body.interpreter().played().toInterpretedState();
         newestAction = body.interpreter().played().newestAction();
         stuckTo = body.stuckTo();

@@ -4,6 +4,7 @@ import ac.motion.api.command.Movement;
 import ac.motion.api.internal.body.ActiveArea;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Roster;
+import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.space.Position;
 
 /** Puts what a body is doing into the movement that makes a client do the same. */
@@ -18,7 +19,7 @@ final class Movements {
 
     /** An order carries the stance, and something to fall back on for a client that does not know its target. */
     Movement of(Body body) {
-        Movement order = body.order();
+        Movement order = Navigation.orderForClients(body);
         if (area.isAsleep(body)) {
             // No message says that a body sleeps, so clients are told that it stands, sits or lies where it is.
             return Movement.of(body.interpreter().played().atRest());
@@ -44,7 +45,7 @@ final class Movements {
     }
 
     static boolean hasTarget(Body body) {
-        Movement order = body.order();
+        Movement order = Navigation.orderForClients(body);
         return order == null ? body.stuckTo() != 0 : order.target() != 0;
     }
 

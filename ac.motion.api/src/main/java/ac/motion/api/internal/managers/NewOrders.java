@@ -5,6 +5,7 @@ import ac.motion.api.command.Movement;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Pilot;
 import ac.motion.api.internal.body.Roster;
+import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.internal.notice.Warnings;
 import ac.motion.api.internal.plugin.Opened;
 import ac.motion.api.space.CellId;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks an order, resolves its target, and hands it to the body's steering. */
 public final class NewOrders {
     private final @Nullable Opened<PerEntity<Steering>> driver;
+    private final Navigation navigation;
     private final Orders orders;
     private final PluginRequests requests;
     private final Roster roster;
@@ -22,11 +24,13 @@ public final class NewOrders {
 
     public NewOrders(
             @Nullable Opened<PerEntity<Steering>> driver,
+            Navigation navigation,
             Orders orders,
             PluginRequests requests,
             Roster roster,
             Warnings warnings) {
         this.driver = driver;
+        this.navigation = navigation;
         this.orders = orders;
         this.requests = requests;
         this.roster = roster;
@@ -54,7 +58,12 @@ public final class NewOrders {
         if (resolved == null) {
             orders.endAtOnce(body, MotionResult.NO_SUCH_TARGET);
         } else {
-            begin(body, resolved, target == null ? 0 : target.radius(), target == null ? 0 : target.height(), driver);
+            begin(
+                    body,
+                    navigation.admit(resolved, body.id()),
+                    target == null ? 0 : target.radius(),
+                    target == null ? 0 : target.height(),
+                    driver);
         }
         return true;
     }
@@ -69,7 +78,7 @@ public final class NewOrders {
             body.setPilot(new Pilot(steering, new SteeringView(body, requests), order));
         }
         orders.tell(body, order, (pilot, given) -> {
-            pilot.setOrder(given);
+            pilot.take(given, navigation.steeringFor(given, pilot.steering()));
             pilot.steering().begin(pilot.context(), given, radius, height);
         });
     }
@@ -91,6 +100,7 @@ public final class NewOrders {
                                 .destination(order.destination())
                                 .parameters(order.parameters())
                                 .runRate(order.runRate())
+                                .navigates(order.navigates())
                                 .build();
             case TURN_TO_ENTITY ->
                 heading == null

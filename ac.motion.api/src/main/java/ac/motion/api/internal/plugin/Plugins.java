@@ -11,22 +11,28 @@ import ac.motion.api.spi.OffsetAdjuster;
 import ac.motion.api.spi.PerEntity;
 import ac.motion.api.spi.Playbacks;
 import ac.motion.api.spi.Provider;
+import ac.motion.api.spi.RouteContext;
+import ac.motion.api.spi.RouteFinder;
+import ac.motion.api.spi.RoutePlanner;
 import ac.motion.api.spi.Steering;
 import ac.motion.api.spi.TransportDecoder;
 import ac.motion.api.spi.WorldContext;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A world's opened providers. Those that only one can serve are null where there is none. */
+/** A world's opened providers. Those that only one can serve are null where there is none. The route finder is opened last, by a call, since it needs to know the world's bodies. */
 public record Plugins(
         Assets assets,
         List<Opened<PerEntity<OffsetAdjuster>>> contributors,
         @Nullable Opened<Playbacks> animator,
         @Nullable Opened<PerEntity<Steering>> driver,
         @Nullable Opened<CollisionScene> scene,
+        Function<RouteContext, @Nullable Opened<RoutePlanner>> routeFinder,
         Map<String, TransportDecoder> transports,
         List<Provider> providers,
         boolean expectsFiles) {
@@ -53,6 +59,7 @@ public record Plugins(
         selection.ranked(TransportDecoder.class).stream()
                 .collect(Collectors.groupingBy(Provider::id))
                 .forEach((id, same) -> transports.put(id, selection.best(same).orElseThrow()));
+        Optional<RouteFinder> finder = selection.best(selection.ranked(RouteFinder.class));
         return new Plugins(
                 assets,
                 selection.contributors().stream()
@@ -69,6 +76,8 @@ public record Plugins(
                 selection
                         .best(selection.ranked(CollisionResolver.class))
                         .map(p -> resources.keep(p.id(), p.open(world, assets, rules)))
+                        .orElse(null),
+                surroundings -> finder.map(p -> resources.keep(p.id(), p.open(world, surroundings)))
                         .orElse(null),
                 Map.copyOf(transports),
                 selection.all(),

@@ -8,6 +8,7 @@ import ac.motion.api.spi.GeometryProvider;
 import ac.motion.api.spi.MotionTableProvider;
 import ac.motion.api.spi.MoveToDriver;
 import ac.motion.api.spi.Provider;
+import ac.motion.api.spi.RouteFinder;
 import ac.motion.api.spi.Stage;
 import ac.motion.api.spi.TransportDecoder;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ public final class Selection {
             GeometryProvider.class,
             MotionTableProvider.class,
             MoveToDriver.class,
+            RouteFinder.class,
             TransportDecoder.class);
     private static final Comparator<Provider> BY_CLASS =
             Comparator.comparing(provider -> provider.getClass().getName());

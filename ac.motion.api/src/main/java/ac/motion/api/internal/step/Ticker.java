@@ -6,6 +6,7 @@ import ac.motion.api.internal.body.Activity;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.body.Roster;
+import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.internal.physics.Carrying;
 import ac.motion.api.internal.physics.Obstacles;
 import ac.motion.api.space.CellId;
@@ -26,6 +27,7 @@ public final class Ticker {
     private final Roster roster;
     private final Clock clock;
     private final ActiveArea area;
+    private final Navigation navigation;
     private final Pipeline pipeline;
     private final Carrying carrying;
     private final Obstacles obstacles;
@@ -37,6 +39,7 @@ public final class Ticker {
             Roster roster,
             Clock clock,
             ActiveArea area,
+            Navigation navigation,
             Pipeline pipeline,
             Carrying carrying,
             Obstacles obstacles,
@@ -45,6 +48,7 @@ public final class Ticker {
         this.roster = roster;
         this.clock = clock;
         this.area = area;
+        this.navigation = navigation;
         this.pipeline = pipeline;
         this.carrying = carrying;
         this.obstacles = obstacles;
@@ -54,6 +58,7 @@ public final class Ticker {
 
     /** Brings every body up to the present time, in the order of their creation. */
     public void tick() {
+        navigation.beforeTick(clock.now());
         Body viewer = area.viewer();
         for (int i = 0; i < roster.size(); i++) {
             if (i % ReadAhead.BATCH == 0 && roster.size() >= ReadAhead.WORTHWHILE_FROM) {

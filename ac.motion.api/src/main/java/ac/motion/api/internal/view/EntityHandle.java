@@ -9,6 +9,8 @@ import ac.motion.api.event.Stamp;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.BodyReader;
 import ac.motion.api.internal.body.Pilot;
+import ac.motion.api.internal.navigate.Navigation;
+import ac.motion.api.navigation.Route;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.Pose;
@@ -123,6 +125,11 @@ final class EntityHandle extends BodyReader implements Entity {
     @Override
     public @Nullable Movement order() {
         return body().order();
+    }
+
+    @Override
+    public @Nullable Route route() {
+        return Navigation.routeOf(body());
     }
 
     @Override

@@ -14,25 +14,47 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The table of docs/modules.md. */
 class ModuleSubsetTest {
     private static final Map<String, String> WITH = Map.of(
-            "interp", "glides",
-            "sticky", "closes in",
-            "constraint", "stops",
-            "table", "runs at 4 m/s, animated",
-            "moveto", "APPLIED, arrives, warnings: 0",
-            "collision", "lands on the terrain",
-            "dat", "has its setup",
-            "net", "opens, opens",
-            "log", "opens");
+            "interp",
+            "glides",
+            "sticky",
+            "closes in",
+            "constraint",
+            "stops",
+            "table",
+            "runs at 4 m/s, animated",
+            "moveto",
+            "APPLIED, arrives, warnings: 0",
+            "nav",
+            "has a route, warnings: 0",
+            "collision",
+            "lands on the terrain",
+            "dat",
+            "has its setup",
+            "net",
+            "opens, opens",
+            "log",
+            "opens");
     private static final Map<String, String> WITHOUT = Map.of(
-            "interp", "is placed at once",
-            "sticky", "stays",
-            "constraint", "runs on",
-            "table", "runs at 4 m/s with no animation",
-            "moveto", "IGNORED, stays, warnings: 1",
-            "collision", "lands on the fallback ground",
-            "dat", "has no setup, and the host is told why",
-            "net", "is refused by name, is refused by name",
-            "log", "is refused by name");
+            "interp",
+            "is placed at once",
+            "sticky",
+            "stays",
+            "constraint",
+            "runs on",
+            "table",
+            "runs at 4 m/s with no animation",
+            "moveto",
+            "IGNORED, stays, warnings: 1",
+            "nav",
+            "has no route, warnings: 1",
+            "collision",
+            "lands on the fallback ground",
+            "dat",
+            "has no setup, and the host is told why",
+            "net",
+            "is refused by name, is refused by name",
+            "log",
+            "is refused by name");
 
     static Set<String> modules() {
         return new TreeSet<>(WITH.keySet());
@@ -71,6 +93,9 @@ class ModuleSubsetTest {
         if (module.equals("dat")) {
             // With nothing to read the files, there is no terrain to collide with.
             expected.put("collision", WITHOUT.get("collision"));
+        }
+        if (module.equals("moveto")) {
+            expected.put("nav", WITHOUT.get("nav"));
         }
         return expected;
     }

@@ -47,18 +47,28 @@ public final class Observations implements Function<List<String>, Map<String, St
         };
         Path files = Path.of(System.getProperty("fixtures"), "dat");
         return Map.of(
-                "interp", observe(builders.get(), Observations::aPosition),
-                "sticky", observe(builders.get(), Observations::aStick),
-                "constraint", observe(builders.get(), Observations::aLeash),
-                "table", observe(builders.get(), Observations::aRun),
-                "moveto", observe(builders.get(), Observations::twoOrders),
-                "collision", observe(builders.get().gameFiles(files), Observations::aJumpAboveTheTerrain),
-                "dat", aSetup(builders.get().gameFiles(files)),
+                "interp",
+                observe(builders.get(), Observations::aPosition),
+                "sticky",
+                observe(builders.get(), Observations::aStick),
+                "constraint",
+                observe(builders.get(), Observations::aLeash),
+                "table",
+                observe(builders.get(), Observations::aRun),
+                "moveto",
+                observe(builders.get(), Observations::twoOrders),
+                "nav",
+                observe(builders.get(), Observations::anOrderToNavigate),
+                "collision",
+                observe(builders.get().gameFiles(files), Observations::aJumpAboveTheTerrain),
+                "dat",
+                aSetup(builders.get().gameFiles(files)),
                 "net",
-                        observe(
-                                builders.get(),
-                                (world, body) -> transport(world, "ac-udp") + ", " + transport(world, "ac-message")),
-                "log", observe(builders.get(), (world, body) -> transport(world, "event-log")));
+                observe(
+                        builders.get(),
+                        (world, body) -> transport(world, "ac-udp") + ", " + transport(world, "ac-message")),
+                "log",
+                observe(builders.get(), (world, body) -> transport(world, "event-log")));
     }
 
     private static String observe(WorldBuilder builder, BiFunction<MotionWorld, Entity, String> trial) {
@@ -109,6 +119,14 @@ public final class Observations implements Function<List<String>, Map<String, St
         float reach = MoveParameters.DEFAULTS.distanceToObject() + body.radius();
         String place = isAt(body, AHEAD, reach) ? "arrives" : isAt(body, START, 0) ? "stays" : "strays";
         return outcome + ", " + place + ", warnings: " + warnings.size();
+    }
+
+    private static String anOrderToNavigate(MotionWorld world, Entity body) {
+        List<String> warnings = new ArrayList<>();
+        world.addListener(collecting(warnings));
+        world.order(body, Movement.navigateTo(AHEAD));
+        play(world, 0.25);
+        return (body.route() == null ? "has no route" : "has a route") + ", warnings: " + warnings.size();
     }
 
     private static String aJumpAboveTheTerrain(MotionWorld world, Entity body) {

@@ -9,6 +9,7 @@ import ac.motion.api.spi.GeometryProvider;
 import ac.motion.api.spi.MotionTableProvider;
 import ac.motion.api.spi.MoveToDriver;
 import ac.motion.api.spi.Provider;
+import ac.motion.api.spi.RouteFinder;
 import ac.motion.api.spi.TransportDecoder;
 import ac.motion.cli.io.Terminal;
 import java.io.IOException;
@@ -31,6 +32,7 @@ public final class ProvidersCommand implements Callable<Integer> {
             GeometryProvider.class,
             CollisionResolver.class,
             MoveToDriver.class,
+            RouteFinder.class,
             TransportDecoder.class);
 
     private final Terminal terminal;

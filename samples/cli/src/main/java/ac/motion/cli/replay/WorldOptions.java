@@ -156,6 +156,7 @@ public final class WorldOptions {
                 "net",
                 "dat",
                 "moveto",
+                "nav",
                 "collision",
                 "log",
                 "conformance",

@@ -1,0 +1,2 @@
+/** Asks the route finder for ways, and walks bodies along them. */
+package ac.motion.api.internal.navigate;

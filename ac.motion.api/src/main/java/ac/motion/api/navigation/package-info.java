@@ -1,0 +1,2 @@
+/** Routes, and the requests for them. */
+package ac.motion.api.navigation;
