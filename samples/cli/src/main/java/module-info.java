@@ -16,6 +16,8 @@ module ac.motion.cli {
             info.picocli;
     opens ac.motion.cli.bench to
             info.picocli;
+    opens ac.motion.cli.check to
+            info.picocli;
     opens ac.motion.cli.demo to
             info.picocli;
     opens ac.motion.cli.inspect to

@@ -2,6 +2,7 @@ package ac.motion.cli;
 
 import ac.motion.api.asset.AssetException;
 import ac.motion.cli.bench.BenchCommand;
+import ac.motion.cli.check.CheckCommand;
 import ac.motion.cli.demo.DemoCommand;
 import ac.motion.cli.inspect.DatCommand;
 import ac.motion.cli.inspect.ProvidersCommand;
@@ -57,6 +58,7 @@ public final class Main {
                 .addSubcommand(new DecodeCommand(terminal))
                 .addSubcommand(new ScoreCommand(terminal))
                 .addSubcommand(new DatCommand(terminal))
+                .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new ProvidersCommand(terminal))
                 .addSubcommand(new BenchCommand(terminal))
                 .addSubcommand(new JudgeCommand(terminal))

@@ -36,6 +36,11 @@ public final class WorldOptions {
     private @Nullable Path gameFolder;
 
     @Option(
+            names = "--dat-2013",
+            description = "The game's files are from 2005 to 2013, and have the older command numbers.")
+    private boolean commands2013;
+
+    @Option(
             names = "--profile",
             paramLabel = "NAME",
             converter = ProfileName.class,
@@ -66,7 +71,9 @@ public final class WorldOptions {
     public WorldBuilder builder(TimedEvents input) {
         WorldBuilder builder = MotionWorld.builder();
         if (gameFolder != null) {
-            gameFiles = gameFiles == null ? GameFiles.open(gameFolder) : gameFiles;
+            gameFiles = gameFiles == null
+                    ? GameFiles.builder().commands2013(commands2013).open(gameFolder)
+                    : gameFiles;
             builder.with(gameFiles);
         }
         input.settings().ifPresent(settings -> settings.applyTo(builder));
