@@ -58,7 +58,10 @@ public final class MotionWorld implements AutoCloseable {
         return new WorldBuilder();
     }
 
-    /** Takes in what other threads have handed over, and lets so many seconds pass. Call it once a frame. */
+    /**
+     * Takes in what other threads have handed over, and lets so many seconds pass. Call it once a frame. Nothing moves
+     * in a frame of over 30 s, or of over 2 s with retail's faults and its variable step; a warning tells of that.
+     */
     public void advance(double seconds) {
         if (!(seconds >= 0)) {
             throw new IllegalArgumentException("A frame cannot last " + seconds + " s.");
@@ -97,7 +100,8 @@ public final class MotionWorld implements AutoCloseable {
     }
 
     /**
-     * Creates an entity at once; its {@link Entity#presence()} tells whether it found room. A listener uses {@link #apply} instead.
+     * Creates an entity at once, even for a listener. One that finds no room, as in rock, is out of the world: its
+     * {@link Entity#presence()} tells that, and so does a warning.
      *
      * @throws IllegalStateException if it was not created, because it is stale, its holder is unknown or the world is full
      */
@@ -105,7 +109,7 @@ public final class MotionWorld implements AutoCloseable {
         if (spawn.parent() != 0 && entity(spawn.parent()) == null) {
             throw new IllegalStateException("Its holder " + CellId.format(spawn.parent()) + " is not in this world.");
         }
-        Outcome outcome = access.idle("spawn").engine().apply(spawn);
+        Outcome outcome = access.readable().engine().applyNow(spawn, "spawn");
         Entity entity = entity(spawn.id());
         if (entity == null || outcome == Outcome.STALE || outcome == Outcome.REFUSED) {
             throw new IllegalStateException(
@@ -122,7 +126,10 @@ public final class MotionWorld implements AutoCloseable {
         return apply(Place.builder(idOf(entity), position).build());
     }
 
-    /** Gives an entity a state or an order. {@link WorldListener#orderFinished} tells how an order ends. */
+    /**
+     * Gives an entity a state or an order. {@link WorldListener#orderFinished} tells how an order ends. It is called
+     * before this returns for the order that this one interrupts, and for this one if it ends at once.
+     */
     public Outcome order(Entity entity, Movement movement) {
         int id = idOf(entity);
         if (!movement.isSound()) {
@@ -152,7 +159,7 @@ public final class MotionWorld implements AutoCloseable {
         return apply(Remove.of(idOf(entity)));
     }
 
-    /** Every entity, in the order of creation. The list is live and read-only: copy it in order to remove in a loop. */
+    /** Every entity, in the order of creation. The list is live and read-only, and a loop may remove and create. */
     public List<Entity> entities() {
         return directory().entities();
     }

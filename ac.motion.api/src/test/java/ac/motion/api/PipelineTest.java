@@ -37,7 +37,7 @@ class PipelineTest {
         "smooth, 0.1, 100",
         "smooth, 0.25, 100 100 50",
         "smooth, 0.22, 100 100",
-        "smooth, 2.01, ''"
+        "smooth, 30.01, ''"
     })
     void slicesAFrameIntoSubsteps(String profile, double frame, String milliseconds) {
         StringJoiner steps = new StringJoiner(" ");

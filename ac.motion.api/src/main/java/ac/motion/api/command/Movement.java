@@ -21,6 +21,7 @@ public final class Movement {
     private final @Nullable Float targetHeading;
     private final MoveParameters parameters;
     private final float runRate;
+    private final boolean namesRunRate;
     private final boolean navigates;
 
     private Movement(Builder builder) {
@@ -33,6 +34,7 @@ public final class Movement {
         targetHeading = builder.targetHeading;
         parameters = builder.parameters;
         runRate = builder.runRate;
+        namesRunRate = builder.namesRunRate;
         navigates = builder.navigates && (kind == Kind.MOVE_TO_ENTITY || kind == Kind.MOVE_TO_POSITION);
     }
 
@@ -43,7 +45,7 @@ public final class Movement {
 
     /** Starts from these values. */
     public Builder toBuilder() {
-        return builder(kind)
+        Builder copy = builder(kind)
                 .style(style)
                 .state(state)
                 .standingLongJump(standingLongJump)
@@ -53,6 +55,8 @@ public final class Movement {
                 .parameters(parameters)
                 .runRate(runRate)
                 .navigates(navigates);
+        copy.namesRunRate = namesRunRate;
+        return copy;
     }
 
     /** Which sort of movement this is. */
@@ -95,9 +99,22 @@ public final class Movement {
         return parameters;
     }
 
-    /** For the two moves: the entity's run rate from now on. 1 runs at 4 m/s. */
+    /**
+     * For the two moves: the entity's run rate from now on. 1 runs at 4 m/s. If none was named this is 1, but a world
+     * leaves the entity's rate as it is.
+     */
     public float runRate() {
         return runRate;
+    }
+
+    /**
+     * This movement, with a run rate if it is a move that has named none.
+     *
+     * @since 0.2.0
+     */
+    public Movement withDefaultRunRate(float runRate) {
+        boolean moves = kind == Kind.MOVE_TO_ENTITY || kind == Kind.MOVE_TO_POSITION;
+        return namesRunRate || !moves ? this : toBuilder().runRate(runRate).build();
     }
 
     /**
@@ -218,6 +235,7 @@ public final class Movement {
         private @Nullable Float targetHeading;
         private MoveParameters parameters = MoveParameters.DEFAULTS;
         private float runRate = 1;
+        private boolean namesRunRate;
         private boolean navigates;
 
         private Builder(Kind kind) {
@@ -266,9 +284,10 @@ public final class Movement {
             return this;
         }
 
-        /** Sets {@link Movement#runRate()}; 1 by default. */
+        /** Sets {@link Movement#runRate()}; by default the entity keeps its own. */
         public Builder runRate(float runRate) {
             this.runRate = runRate;
+            namesRunRate = true;
             return this;
         }
 

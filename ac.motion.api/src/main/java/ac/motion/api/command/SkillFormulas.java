@@ -4,7 +4,13 @@ import ac.motion.api.space.Frame;
 
 /** What the Run and Jump skills and the burden are worth. A burden of 1 is a full load. */
 public final class SkillFormulas {
-    private static final int CAPPED_RUN_SKILL = 800;
+    /**
+     * The one Run skill that gives a run rate of 4.5 in retail. On ACE servers every higher skill does too.
+     *
+     * @since 0.2.0
+     */
+    public static final int CAPPED_RUN_SKILL = 800;
+
     private static final float LEAST_JUMP_HEIGHT = 0.35f;
 
     private SkillFormulas() {}

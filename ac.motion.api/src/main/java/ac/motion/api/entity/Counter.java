@@ -25,5 +25,11 @@ public enum Counter {
     /** Pieces of input that a transport could not use. */
     MALFORMED,
     /** Contributions dropped because a plugin threw or wrote a number that is not finite. */
-    PLUGIN_FAULTS
+    PLUGIN_FAULTS,
+    /**
+     * Frames that were too long to be played, so that no entity moved in them.
+     *
+     * @since 0.2.0
+     */
+    LOST_FRAMES
 }

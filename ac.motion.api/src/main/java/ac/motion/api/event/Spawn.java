@@ -56,7 +56,7 @@ public final class Spawn extends MotionEvent {
         elasticity = builder.elasticity;
         velocity = builder.velocity;
         omega = builder.omega;
-        movement = builder.movement;
+        movement = builder.movement == null ? null : builder.movement.withDefaultRunRate(builder.runRate);
         autonomous = builder.autonomous;
         placement = builder.placement;
         parent = builder.parent;

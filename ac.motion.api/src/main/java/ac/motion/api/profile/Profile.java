@@ -51,6 +51,7 @@ public final class Profile {
     private final boolean learnsCoasting;
     private final float maxPredictSeconds;
     private final float leashGrace;
+    private final boolean capsRunSkill;
 
     private Profile(Builder builder) {
         name = builder.name;
@@ -65,6 +66,7 @@ public final class Profile {
         learnsCoasting = builder.learnsCoasting;
         maxPredictSeconds = builder.maxPredictSeconds;
         leashGrace = builder.leashGrace;
+        capsRunSkill = builder.capsRunSkill;
     }
 
     /** Starts from the defaults. */
@@ -85,7 +87,8 @@ public final class Profile {
                 .keepsRetailFaults(keepsRetailFaults)
                 .learnsCoasting(learnsCoasting)
                 .maxPredictSeconds(maxPredictSeconds)
-                .leashGrace(leashGrace);
+                .leashGrace(leashGrace)
+                .capsRunSkill(capsRunSkill);
     }
 
     /** Its name, for logs and displays. */
@@ -167,6 +170,16 @@ public final class Profile {
         return leashGrace;
     }
 
+    /**
+     * Whether every Run skill from 800 up gives a run rate of 4.5, as on ACE servers. In retail only a skill of exactly
+     * 800 does. Set it as the server has it, or a player and its watchers disagree about its speed.
+     *
+     * @since 0.2.0
+     */
+    public boolean capsRunSkill() {
+        return capsRunSkill;
+    }
+
     /** The built-in profiles. */
     public static List<Profile> builtIn() {
         return List.of(SMOOTH, RETAIL, DEAD_RECKON, SNAP);
@@ -207,7 +220,8 @@ public final class Profile {
                 keepsRetailFaults,
                 learnsCoasting,
                 maxPredictSeconds,
-                leashGrace);
+                leashGrace,
+                capsRunSkill);
     }
 
     /** Collects the values. A setter throws {@link IllegalArgumentException} for one that is out of range. */
@@ -224,6 +238,7 @@ public final class Profile {
         private boolean learnsCoasting = true;
         private float maxPredictSeconds = 1;
         private float leashGrace = 2.25f;
+        private boolean capsRunSkill;
 
         private Builder(String name) {
             this.name = Objects.requireNonNull(name, "name");
@@ -280,6 +295,16 @@ public final class Profile {
         /** Sets {@link Profile#hopsOnLanding()}; false by default. */
         public Builder hopsOnLanding(boolean hopsOnLanding) {
             this.hopsOnLanding = hopsOnLanding;
+            return this;
+        }
+
+        /**
+         * Sets {@link Profile#capsRunSkill()}; false by default.
+         *
+         * @since 0.2.0
+         */
+        public Builder capsRunSkill(boolean capsRunSkill) {
+            this.capsRunSkill = capsRunSkill;
             return this;
         }
 

@@ -100,7 +100,7 @@ final class MovementFormat {
                 case DESTINATION -> movement.destination(PositionFormat.readIfPresent(in));
                 case TARGET_HEADING -> in.read("targetHeading", Value::anyReal, movement::targetHeading);
                 case PARAMETERS -> movement.parameters(readParameters(in));
-                case RUN_RATE -> in.read("runRate", Value::anyReal, movement::runRate);
+                case RUN_RATE -> movement.runRate(in.get("runRate", Value::anyReal, 1f));
             }
         }
         return movement;

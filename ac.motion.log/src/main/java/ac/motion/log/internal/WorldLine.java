@@ -49,6 +49,7 @@ public record WorldLine(
         in.read("learnsCoasting", Value::flag, profile::learnsCoasting);
         in.read("maxPredictSeconds", Value::real, profile::maxPredictSeconds);
         in.read("leashGrace", Value::real, profile::leashGrace);
+        in.read("capsRunSkill", Value::flag, profile::capsRunSkill);
         return profile.build();
     }
 
@@ -81,5 +82,6 @@ public record WorldLine(
         out.flag("learnsCoasting", profile.learnsCoasting());
         out.real("maxPredictSeconds", profile.maxPredictSeconds());
         out.real("leashGrace", profile.leashGrace());
+        out.flag("capsRunSkill", profile.capsRunSkill());
     }
 }

@@ -6,6 +6,7 @@ import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Presence;
 import ac.motion.api.body.Trait;
 import ac.motion.api.collision.Obstacle;
+import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.event.Spawn;
@@ -208,6 +209,11 @@ public final class Body extends BodyState {
     /** Whether it is a creature with gravity, which needs walkable ground in order to walk, act or jump. */
     public boolean needsGround() {
         return creature && is(PhysicsState.GRAVITY);
+    }
+
+    /** Whether it has been told to play dead. Only its server or its host can end that. */
+    public boolean isDead() {
+        return interpreter.played().forward().command().equals(MotionCommand.DEAD);
     }
 
     /** Whether it is in contact with walkable ground. */

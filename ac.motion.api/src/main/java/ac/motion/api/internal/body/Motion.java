@@ -76,7 +76,11 @@ public final class Motion {
         if (!inContact() || speedOffPlane() > Frame.EPSILON) {
             return Support.NONE;
         }
-        return walkable ? Support.WALKABLE : Support.STEEP;
+        if (walkable) {
+            return Support.WALKABLE;
+        }
+        // A body that has taken off from walkable ground is in the air however slow it is, or it would never land.
+        return footing.isWalkable() ? Support.NONE : Support.STEEP;
     }
 
     /** Ignores a change that is too small to count. Retail: {@code set_velocity}. */

@@ -34,6 +34,15 @@ public interface MoveRules {
     /** Whether its run rate follows from its skills, and not from the speeds that a server sends. */
     boolean usesSkills();
 
+    /** Whether a Run skill over 800 counts as 800. */
+    boolean capsRunSkill();
+
+    /** Whether a key that is pressed twice must be released twice, as in retail. */
+    boolean stacksRepeatedKeys();
+
+    /** Whether, as a missile, it passes through creatures until its server says that it has hit one. */
+    boolean leavesHitsToServer();
+
     /** Whether a player's keys move it, at this host or at a client. */
     boolean playsKeys();
 

@@ -15,8 +15,7 @@ public final class Roster {
     private static final Comparator<Body> BY_AGE = Comparator.comparingLong(Body::serial);
 
     private final List<Body> bodies = new ArrayList<>();
-    private final List<Entity> entities = new ArrayList<>();
-    private final List<Entity> entitiesView = Collections.unmodifiableList(entities);
+    private final List<Entity> entities = Collections.unmodifiableList(new EntityList(bodies));
     /** Open addressing with linear probing, at most half full. */
     private @Nullable Body[] table = new Body[64];
 
@@ -65,7 +64,7 @@ public final class Roster {
     }
 
     public List<Entity> entities() {
-        return entitiesView;
+        return entities;
     }
 
     public @Nullable Body find(int id) {
@@ -77,7 +76,7 @@ public final class Roster {
 
         forgetIfKeyed(body);
         bodies.add(body);
-        entities.add(body.entity());
+
         if (bodies.size() * 2 > table.length) {
             table = new Body[table.length * 2];
             bodies.forEach(this::index);
@@ -93,7 +92,7 @@ public final class Roster {
         forgetIfKeyed(body);
         int index = Collections.binarySearch(bodies, body, BY_AGE);
         bodies.remove(index);
-        entities.remove(index);
+
         int bucket = bucketOf(body.id());
         table[bucket] = null;
         // Whatever followed it in the run of full buckets may now belong further forward.
@@ -108,7 +107,7 @@ public final class Roster {
         bodies.forEach(this::freeSlot);
         movedByKeys = null;
         bodies.clear();
-        entities.clear();
+
         Arrays.fill(table, null);
     }
 

@@ -63,6 +63,21 @@ public abstract class Policy implements MoveRules {
     }
 
     @Override
+    public final boolean capsRunSkill() {
+        return profile.capsRunSkill();
+    }
+
+    @Override
+    public final boolean stacksRepeatedKeys() {
+        return profile.keepsRetailFaults();
+    }
+
+    @Override
+    public boolean leavesHitsToServer() {
+        return false;
+    }
+
+    @Override
     public float leashGrace() {
         return 0;
     }

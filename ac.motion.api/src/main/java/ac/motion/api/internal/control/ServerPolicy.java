@@ -37,6 +37,12 @@ final class ServerPolicy extends Policy {
         return false;
     }
 
+    /** No message tells a client whom a missile is aimed at, so retail's would stop in any bystander. */
+    @Override
+    public boolean leavesHitsToServer() {
+        return !profile().keepsRetailFaults();
+    }
+
     @Override
     public boolean usesSkills() {
         return false;

@@ -84,7 +84,16 @@ public final class Assembly {
 
         Turns turns = new Turns(base.owner());
         WorldState state = new WorldState(clock, base.area(), roster, connection, plugins.sceneIfAny(), notices);
-        Engine engine = new Engine(turns, clock, router, step.ticker(), state, notices, control.reporter(), fixedStep);
+        Engine engine = new Engine(
+                turns,
+                clock,
+                router,
+                step.ticker(),
+                state,
+                notices,
+                control.reporter(),
+                new LongFrames(base),
+                fixedStep);
         return new HostAccess(
                 engine,
                 turns,

@@ -33,9 +33,13 @@ public final class Engine implements FeedTurn {
     private final Notices notices;
     private final Reporter reporter;
     private final Observers observers;
+    private final LongFrames longFrames;
     private final double fixedStep;
     private final Inbox inbox = new Inbox();
     private final Queue<MotionEvent> deferred = new ArrayDeque<>();
+
+    /** Whether the host's code that now runs is a listener. A feed's consumer is not: the feed is still reading. */
+    private boolean tellingListeners;
 
     Engine(
             Turns turns,
@@ -45,6 +49,7 @@ public final class Engine implements FeedTurn {
             WorldState state,
             Notices notices,
             Reporter reporter,
+            LongFrames longFrames,
             double fixedStep) {
         this.turns = turns;
         this.clock = clock;
@@ -53,6 +58,7 @@ public final class Engine implements FeedTurn {
         this.state = state;
         this.notices = notices;
         this.reporter = reporter;
+        this.longFrames = longFrames;
         this.fixedStep = fixedStep;
         observers = new Observers(notices);
     }
@@ -66,7 +72,13 @@ public final class Engine implements FeedTurn {
     public <A> void withEventsDeferred(Consumer<A> work, A argument) {
         turns.requireReadable();
         if (turns.phase() == Turns.Phase.NOTIFYING) {
-            work.accept(argument);
+            boolean wasTellingListeners = tellingListeners;
+            tellingListeners = false;
+            try {
+                work.accept(argument);
+            } finally {
+                tellingListeners = wasTellingListeners;
+            }
             return;
         }
         turns.enter(Turns.Phase.NOTIFYING);
@@ -107,9 +119,26 @@ public final class Engine implements FeedTurn {
         }
     }
 
+    /** Applies an event at once, even for a listener. What listeners have asked for so far is applied first. */
+    public Outcome applyNow(MotionEvent event, String what) {
+        if (!tellingListeners) {
+            turns.requireIdle(what);
+            return apply(event);
+        }
+        turns.requireNoQuery();
+        try {
+            turns.enter(Turns.Phase.UPDATING);
+            routeDeferred();
+            return route(event);
+        } finally {
+            turns.enter(Turns.Phase.NOTIFYING);
+        }
+    }
+
     public void advanceTo(double to) {
         if (!(to >= time() && to <= LATEST_TIME)) {
-            throw new IllegalArgumentException("The time cannot go from " + time() + " s to " + to + " s.");
+            throw new IllegalArgumentException("The time cannot go from " + time() + " s to " + to
+                    + " s. It only goes forward, up to 1,000,000,000 s.");
         }
         try {
             turns.enter(Turns.Phase.UPDATING);
@@ -118,11 +147,7 @@ public final class Engine implements FeedTurn {
             if (fixedStep > 0) {
                 advanceInSteps(to);
             } else {
-                moveHostTime(to);
-                clock.setNow(to);
-                if (to - clock.lastTick() >= Ticker.MIN_QUANTUM - ROUNDING) {
-                    tick(to);
-                }
+                advanceFreely(to);
             }
         } finally {
             turns.enter(Turns.Phase.IDLE);
@@ -152,15 +177,30 @@ public final class Engine implements FeedTurn {
     }
 
     Outcome route(MotionEvent event) {
-        observers.applying(time(), event);
-        return router.apply(event);
+        MotionEvent whole = router.withDefaults(event);
+        observers.applying(time(), whole);
+        return router.apply(whole);
+    }
+
+    /** Retail's variable step: one tick covers all the time since the last. */
+    private void advanceFreely(double to) {
+        boolean lost = longFrames.loses(to - clock.lastTick());
+        while (!lost && longFrames.splits(to - clock.lastTick())) {
+            moveHostTime(clock.lastTick() + LongFrames.PIECE);
+            tick(time());
+        }
+        moveHostTime(to);
+        clock.setNow(to);
+        if (to - clock.lastTick() >= Ticker.MIN_QUANTUM - ROUNDING) {
+            tick(to);
+        }
     }
 
     private void advanceInSteps(double to) {
         long last = (long) Math.floor(to / fixedStep + ROUNDING);
         long first = Math.round(clock.lastTick() / fixedStep) + 1;
-        // After a long pause only the last tick runs, and it finds that the time has been lost.
-        for (long n = (last - first) * fixedStep > Ticker.HUGE_QUANTUM ? last : first; n <= last; n++) {
+        // Of a frame that is lost only the last tick runs, in which every body finds that it is too far behind.
+        for (long n = longFrames.loses((last - first + 1) * fixedStep) ? last : first; n <= last; n++) {
             moveHostTime(Math.max(time(), Math.min(to, n * fixedStep)));
             tick(n * fixedStep);
         }
@@ -192,15 +232,28 @@ public final class Engine implements FeedTurn {
     private void notifyListeners() {
         for (int round = 0; round < MAX_ROUNDS; round++) {
             turns.enter(Turns.Phase.NOTIFYING);
-            notices.deliver();
-            reporter.deliver();
+            tellListeners();
             turns.enter(Turns.Phase.UPDATING);
             if (deferred.isEmpty()) {
                 return;
             }
-            while (!deferred.isEmpty()) {
-                route(deferred.remove());
-            }
+            routeDeferred();
+        }
+    }
+
+    private void tellListeners() {
+        tellingListeners = true;
+        try {
+            notices.deliver();
+        } finally {
+            tellingListeners = false;
+        }
+        reporter.deliver();
+    }
+
+    private void routeDeferred() {
+        while (!deferred.isEmpty()) {
+            route(deferred.remove());
         }
     }
 }

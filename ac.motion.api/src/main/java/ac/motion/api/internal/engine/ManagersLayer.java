@@ -18,7 +18,7 @@ record ManagersLayer(
         GroundEdges groundEdges) {
     static ManagersLayer build(Foundation base, PhysicsLayer physics) {
         BlipPermit blipPermit = new BlipPermit();
-        ContributorChain chain = new ContributorChain(base.plugins().contributors(), blipPermit);
+        ContributorChain chain = new ContributorChain(base.plugins().contributors(), blipPermit, base.warnings());
         Contributors contributors = new Contributors(chain, base.roster(), base.clock());
         Orders orders = new Orders(Guard.of(base.plugins().driver(), base.warnings()), base.notices());
         return new ManagersLayer(

@@ -17,6 +17,9 @@ public interface InterpretedBody {
     /** Whether its run rate follows from its skills. */
     boolean usesSkills();
 
+    /** Whether a Run skill over 800 counts as 800. */
+    boolean capsRunSkill();
+
     /** Whether a player's keys move it, at this host or at a client. */
     boolean playsKeys();
 

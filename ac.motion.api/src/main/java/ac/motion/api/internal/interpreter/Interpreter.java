@@ -85,7 +85,8 @@ public final class Interpreter {
         if (skills == null || !body.usesSkills()) {
             return rememberedRunRate;
         }
-        return SkillFormulas.runRate(skills.exhausted() ? 0 : skills.run(), skills.burden());
+        int skill = body.capsRunSkill() ? Math.min(skills.run(), SkillFormulas.CAPPED_RUN_SKILL) : skills.run();
+        return SkillFormulas.runRate(skills.exhausted() ? 0 : skill, skills.burden());
     }
 
     public Vector3f stateVelocity(Vector3f dest) {

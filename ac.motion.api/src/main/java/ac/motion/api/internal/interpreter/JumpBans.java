@@ -16,7 +16,9 @@ public final class JumpBans {
     private JumpBans() {}
 
     public static boolean forbidsCharge(MotionCommand command) {
-        return command.equals(MotionCommand.FALLEN) || between(command, MotionCommand.CROUCH, MotionCommand.SLEEPING);
+        return command.equals(MotionCommand.DEAD)
+                || command.equals(MotionCommand.FALLEN)
+                || between(command, MotionCommand.CROUCH, MotionCommand.SLEEPING);
     }
 
     public static boolean forbidsJump(MotionCommand command) {

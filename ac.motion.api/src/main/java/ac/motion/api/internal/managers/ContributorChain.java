@@ -2,8 +2,10 @@ package ac.motion.api.internal.managers;
 
 import ac.motion.api.internal.body.Adjusters;
 import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.notice.Warnings;
 import ac.motion.api.internal.plugin.Guard;
 import ac.motion.api.internal.plugin.Opened;
+import ac.motion.api.space.CellId;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.spi.OffsetAdjuster;
@@ -16,11 +18,17 @@ public final class ContributorChain {
     /** No honest step is this long, in metres: it is more than the world is wide. */
     private static final float LONGEST_STEP = 50_000;
 
+    /** The longest step that a body's own motion may take, in metres. It leaves the adjusters room to add to it. */
+    private static final float LONGEST_OWN_STEP = 5_000;
+
     private final List<Opened<PerEntity<OffsetAdjuster>>> contributors;
     private final BlipPermit blipPermit;
+    private final Warnings warnings;
     private final Frame before = new Frame();
 
-    public ContributorChain(List<Opened<PerEntity<OffsetAdjuster>>> contributors, BlipPermit blipPermit) {
+    public ContributorChain(
+            List<Opened<PerEntity<OffsetAdjuster>>> contributors, BlipPermit blipPermit, Warnings warnings) {
+        this.warnings = warnings;
         this.contributors = contributors;
         this.blipPermit = blipPermit;
     }
@@ -37,6 +45,9 @@ public final class ContributorChain {
 
     /** What a faulty adjuster did to the offset is taken back. */
     public void adjust(Body body, Frame offset, float dt) {
+        if (!isWithin(offset, LONGEST_OWN_STEP)) {
+            dropOwnStep(body, offset);
+        }
         Adjusters adjusters = body.adjusters();
         for (int i = 0; i < adjusters.count(); i++) {
             if (adjusters.isIdle(i)) {
@@ -45,7 +56,7 @@ public final class ContributorChain {
             before.setFrame(offset);
             if (!guard(i).step(adjusters.get(i), body.adjustContext(), offset, dt, OffsetAdjuster::adjust)) {
                 offset.setFrame(before);
-            } else if (!isSound(offset)) {
+            } else if (!isWithin(offset, LONGEST_STEP)) {
                 offset.setFrame(before);
                 guard(i).rejectOutput();
             }
@@ -75,8 +86,17 @@ public final class ContributorChain {
         return adjuster.isIdle();
     }
 
-    private static boolean isSound(Frame offset) {
-        return Math.abs(offset.x()) + Math.abs(offset.y()) + Math.abs(offset.z()) < LONGEST_STEP;
+    private void dropOwnStep(Body body, Frame offset) {
+        offset.setOrigin(0, 0, 0);
+        body.propulsion().stop();
+        warnings.warnOnce(
+                "too fast",
+                "The entity " + CellId.format(body.id()) + " is held still, because at scale " + body.scale()
+                        + " and speed " + body.entity().forwardSpeed() + " it would go over 5 km in one step.");
+    }
+
+    private static boolean isWithin(Frame offset, float metres) {
+        return Math.abs(offset.x()) + Math.abs(offset.y()) + Math.abs(offset.z()) < metres;
     }
 
     /** Takes the place of an adjuster that could not be made. */

@@ -61,6 +61,11 @@ public final class Interpreters {
         }
 
         @Override
+        public boolean capsRunSkill() {
+            return body.rules().capsRunSkill();
+        }
+
+        @Override
         public boolean playsKeys() {
             return body.rules().playsKeys();
         }

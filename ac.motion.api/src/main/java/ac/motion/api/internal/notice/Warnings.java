@@ -41,7 +41,11 @@ public final class Warnings {
 
     /** Names the first few things of a kind that the game files lack. Files for another place lack hundreds. */
     public void warnOfMissing(String kind, int id) {
-        String message = "The game files lack " + kind + " " + CellId.format(id) + ".";
+        warnOfFirstFew(kind, "The game files lack " + kind + " " + CellId.format(id) + ".");
+    }
+
+    /** Gives the first few distinct messages of a kind. */
+    public void warnOfFirstFew(String kind, String message) {
         if (!given.contains(message) && named.getOrDefault(kind, 0) < MOST_NAMED) {
             boolean last = named.merge(kind, 1, Integer::sum) == MOST_NAMED;
             warnOnce(message, last ? message + " No more of this kind will be named." : message);

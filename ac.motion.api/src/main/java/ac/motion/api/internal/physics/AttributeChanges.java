@@ -29,7 +29,7 @@ public final class AttributeChanges {
         if (wasHidden != body.is(PhysicsState.HIDDEN)) {
             showOrHide(body, !wasHidden);
         }
-        if (FallbackGround.isSpentMissile(body)) {
+        if (Flight.isSpentMissile(body)) {
             body.motion().stop();
             body.motion().setOmega(0, 0, 0);
             body.motion().suspendGravity();

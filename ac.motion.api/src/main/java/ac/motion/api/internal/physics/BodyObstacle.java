@@ -55,9 +55,11 @@ final class BodyObstacle implements Obstacle {
         return body.has(trait);
     }
 
+    /** A missile passes every creature but its target, so one that is its own target passes them all. */
     @Override
     public int target() {
-        return body.attributes().missileTarget();
+        int target = body.attributes().missileTarget();
+        return target == 0 && body.rules().leavesHitsToServer() ? body.id() : target;
     }
 
     @Override

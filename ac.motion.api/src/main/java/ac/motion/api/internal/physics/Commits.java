@@ -2,6 +2,7 @@ package ac.motion.api.internal.physics;
 
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.collision.SweepResult;
+import ac.motion.api.event.Stamp;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Location;
 import ac.motion.api.internal.body.Motion;
@@ -47,11 +48,16 @@ public final class Commits {
     public void settle(Body body, Move move, GroundEdge edge, boolean wasInContact, double time) {
         Motion motion = body.motion();
         motion.refreshGravity(body.physicsState());
-        if (FallbackGround.isSpentMissile(body)) {
+        if (Flight.isSpentMissile(body)) {
             motion.suspendGravity();
         }
         motion.setLaunched(false);
+        boolean wasMissile = body.is(PhysicsState.MISSILE);
         collisions.report(body, move.result(), wasInContact, edge == GroundEdge.LANDED, time);
+        if (wasMissile && !body.is(PhysicsState.MISSILE) && body.rules().isPlacedByHost()) {
+            // Clients cannot tell whom it has hit, so a feed must send where it stopped.
+            body.stamps().increment(Stamp.VECTOR);
+        }
         flight.rebound(body, move.result(), edge == GroundEdge.NONE && motion.onWalkable());
         if (body.location().isOnFallback()) {
             obstacles.unlist(body);
@@ -78,6 +84,13 @@ public final class Commits {
         body.location()
                 .setGroundHeight(
                         missile ? Float.NEGATIVE_INFINITY : move.result().pose().z());
+    }
+
+    /** Keeps what a placement rests on or leans against from counting as a collision. A missile does hit it. */
+    public void touchWithoutHitting(Body body) {
+        if (!body.is(PhysicsState.MISSILE)) {
+            body.motion().setTouchesEnvironment(true);
+        }
     }
 
     /** Stands a body that enters the world on walkable ground with no ground edge, and tells whether it did. */

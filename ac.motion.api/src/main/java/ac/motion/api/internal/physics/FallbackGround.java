@@ -21,11 +21,6 @@ final class FallbackGround {
         }
     }
 
-    /** With nothing to run into, NoDraw is the only sign that a missile has hit. Gravity must then leave it alone. */
-    static boolean isSpentMissile(Body body) {
-        return body.location().isOnFallback() && !body.location().hasGround() && body.is(PhysicsState.NO_DRAW);
-    }
-
     /** While the body is being corrected, the correction takes it to the height of its ground. */
     static void sweep(Body body, Move move, boolean corrected, float dt) {
         if (!begin(move) || !body.location().hasGround()) {

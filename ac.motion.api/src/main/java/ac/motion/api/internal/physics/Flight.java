@@ -76,6 +76,17 @@ public final class Flight {
         body.propulsion().setVelocity(0, 0);
     }
 
+    /**
+     * Whether it is a missile that cannot find its own hit, for want of geometry or of a target, and that NoDraw shows
+     * to have hit. Gravity must then leave it alone.
+     */
+    static boolean isSpentMissile(Body body) {
+        return body.is(PhysicsState.NO_DRAW)
+                && (body.location().isOnFallback()
+                        ? !body.location().hasGround()
+                        : body.is(PhysicsState.MISSILE) && body.rules().leavesHitsToServer());
+    }
+
     /** Changes the velocity for what a sweep or placement has met. */
     void rebound(Body body, SweepResult result, boolean staysOnGround) {
         Vector3fc normal = result.collisionNormal();

@@ -12,6 +12,7 @@ import ac.motion.api.internal.managers.Contributors;
 import ac.motion.api.internal.managers.GroundEdges;
 import ac.motion.api.internal.managers.Orders;
 import ac.motion.api.internal.notice.Notices;
+import org.jspecify.annotations.Nullable;
 
 /** Charges jumps, and makes them if they are allowed. */
 public final class Jumps {
@@ -53,19 +54,14 @@ public final class Jumps {
 
     /** Jumps with no charge, and tells whether that was allowed. */
     public boolean jump(Body body, float extent) {
-        float limited = Math.max(0, Math.min(1, extent));
+        float limited = Math.max(LEAST_EXTENT, Math.min(1, extent));
         orders.cancel(body, MotionResult.INTERRUPTED);
         MotionResult refusal = refusal(body);
         if (refusal != MotionResult.SUCCESS) {
             body.interpreter().setStandingLongJump(false);
             return refuse(body, refusal);
         }
-        Skills skills = body.interpreter().skills();
-        groundEdges.jump(
-                body,
-                skills == null
-                        ? 0
-                        : SkillFormulas.jumpVelocity(skills.exhausted() ? 0 : skills.jump(), skills.burden(), limited));
+        groundEdges.jump(body, upwardSpeed(body.interpreter().skills(), limited));
         reporter.sendJump(body, limited);
         return true;
     }
@@ -90,7 +86,7 @@ public final class Jumps {
 
     boolean release(Body body) {
         boolean charging = body.keys().isCharging();
-        float extent = Math.max(LEAST_EXTENT, charge(body));
+        float extent = charge(body);
         dropCharge(body);
         return charging && jump(body, extent);
     }
@@ -119,6 +115,12 @@ public final class Jumps {
     private boolean refuse(Body body, MotionResult reason) {
         notices.jumpRefused(body.entity(), reason);
         return false;
+    }
+
+    /** A player whose skills are not known jumps as one with no skill does. */
+    private static float upwardSpeed(@Nullable Skills skills, float extent) {
+        int skill = skills == null || skills.exhausted() ? 0 : skills.jump();
+        return SkillFormulas.jumpVelocity(skill, skills == null ? 0 : skills.burden(), extent);
     }
 
     private static boolean isOverloaded(Body body) {

@@ -92,6 +92,9 @@ public final class Keyboard {
         KeyAxis axis = KeyAxis.of(command);
         boolean pose = axis == KeyAxis.NONE && command.isSubstate();
         if (axis != KeyAxis.NONE) {
+            if (!body.rules().stacksRepeatedKeys()) {
+                keys.release(command);
+            }
             keys.hold(key);
         }
         if (axis == KeyAxis.FORWARD || pose) {
@@ -191,7 +194,7 @@ public final class Keyboard {
 
     private void takeControl(Body body) {
         KeyState keys = body.keys();
-        if (keys.isServerInControl() && !isDead(body)) {
+        if (keys.isServerInControl() && !body.isDead()) {
             keys.setServerInControl(false);
             body.interpreter().setAutonomous(true);
             stopCompletely(body);
@@ -240,10 +243,10 @@ public final class Keyboard {
 
     private boolean drive(Body body, MotionCommand command, float speed, HoldKey pace) {
         KeyState keys = body.keys();
-        if (isDead(body) || command.isAction()) {
+        if (body.isDead() || command.isAction()) {
             dropKeys(keys);
         }
-        if (isDead(body)) {
+        if (body.isDead()) {
             return false;
         }
         body.interpreter().setAutonomous(true);
@@ -261,7 +264,7 @@ public final class Keyboard {
     }
 
     private void letGo(Body body, MotionCommand command) {
-        if (isDead(body)) {
+        if (body.isDead()) {
             dropKeys(body.keys());
             return;
         }
@@ -291,9 +294,5 @@ public final class Keyboard {
     private static void dropKeys(KeyState keys) {
         keys.releaseAll();
         keys.endAutorun();
-    }
-
-    private static boolean isDead(Body body) {
-        return body.entity().forward().equals(MotionCommand.DEAD);
     }
 }

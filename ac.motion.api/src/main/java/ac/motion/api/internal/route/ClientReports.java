@@ -56,6 +56,9 @@ public final class ClientReports {
             // These keys crossed the host's own movement on the wire, which has overruled them at the client too.
             return Outcome.STALE;
         } else if (wasFollowed(outcome)) {
+            if (body.isDead()) {
+                return Outcome.REFUSED;
+            }
             body.interpreter().setStandingLongJump(input.standingLongJump());
             body.interpreter().adopt(input.keys());
         }
@@ -67,7 +70,7 @@ public final class ClientReports {
         Vector3fc own = jump.velocity();
         if (!wasFollowed(outcome)) {
             return outcome;
-        } else if (own == null) {
+        } else if (own == null || body.isDead()) {
             return jumps.jump(body, jump.extent()) ? outcome : Outcome.REFUSED;
         }
         orders.cancel(body, MotionResult.INTERRUPTED);

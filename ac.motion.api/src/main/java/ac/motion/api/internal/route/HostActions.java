@@ -2,6 +2,7 @@ package ac.motion.api.internal.route;
 
 import ac.motion.api.body.Controller;
 import ac.motion.api.command.HoldKey;
+import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.Perform;
@@ -116,6 +117,10 @@ public final class HostActions {
     private MotionResult carryOut(Body body, Perform perform) {
         Interpreter interpreter = body.interpreter();
         body.activate(clock.now());
+        if (perform.kind() == Perform.Kind.START && perform.command().equals(MotionCommand.DEAD) && !body.isDead()) {
+            // The dead cannot let go of a turn or a sidestep, which would then outlast death.
+            orders.stopCompletely(body);
+        }
         MotionResult result = switch (perform.kind()) {
             case START ->
                 interpreter.startRaw(

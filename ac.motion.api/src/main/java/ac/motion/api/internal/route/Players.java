@@ -86,6 +86,9 @@ public final class Players {
         if (!claim(body)) {
             return reports.input(body, input);
         }
+        if (body.isDead()) {
+            return Outcome.REFUSED;
+        }
         keyboard.adopt(body, input.keys());
         return Outcome.APPLIED;
     }

@@ -1,5 +1,6 @@
 package ac.motion.api.internal.route;
 
+import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Counter;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.Attach;
@@ -9,6 +10,7 @@ import ac.motion.api.event.Jump;
 import ac.motion.api.event.Key;
 import ac.motion.api.event.Launch;
 import ac.motion.api.event.MotionEvent;
+import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.Perform;
 import ac.motion.api.event.Place;
 import ac.motion.api.event.PositionReport;
@@ -54,6 +56,20 @@ public final class Router {
         this.worldEvents = worldEvents;
         this.entityEvents = entityEvents;
         this.players = players;
+    }
+
+    /** Gives an order that names no run rate its entity's own, so that a recording of it needs no other context. */
+    public MotionEvent withDefaults(MotionEvent event) {
+        if (!(event instanceof MovementUpdate update)) {
+            return event;
+        }
+        Body body = roster.find(update.id());
+        Movement whole = update.movement()
+                .withDefaultRunRate(body == null ? 1 : body.interpreter().runRate());
+        return MovementUpdate.builder(update.id(), whole)
+                .autonomous(update.autonomous())
+                .stamps(update.stamps())
+                .build();
     }
 
     public Outcome apply(MotionEvent event) {

@@ -13,6 +13,7 @@ import ac.motion.api.internal.managers.Contributors;
 import ac.motion.api.internal.notice.Warnings;
 import ac.motion.api.internal.step.LifeCycle;
 import ac.motion.api.internal.step.Ties;
+import ac.motion.api.space.CellId;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -115,7 +116,14 @@ public final class Spawner {
         connection.noteCreation(spawn.id());
         Body body = lifeCycle.create(spawn);
         players.takeKeysIfOwn(body);
-        return descriptions.applyFirst(body, holder, spawn) ? Outcome.APPLIED : Outcome.NO_ROOM;
+        if (descriptions.applyFirst(body, holder, spawn)) {
+            return Outcome.APPLIED;
+        }
+        warnings.warnOfFirstFew(
+                "no room",
+                "The entity " + CellId.format(spawn.id()) + " is out of the world, because there is no room for it "
+                        + (holder == null ? "at " + spawn.position() : "on its holder") + ".");
+        return Outcome.NO_ROOM;
     }
 
     /** The local player starts with no order. Its skills and keys are its player's, so they outlast a former body. */

@@ -15,6 +15,7 @@ import ac.motion.api.internal.notice.Warnings;
 import ac.motion.api.internal.physics.Obstacles;
 import ac.motion.api.internal.plugin.Opened;
 import ac.motion.api.internal.plugin.Plugins;
+import ac.motion.api.space.CellId;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.spi.Playback;
 import ac.motion.api.spi.Playbacks;
@@ -68,8 +69,18 @@ public final class BodyFactory {
         MotionTable table = id == 0 ? null : plugins.assets().table(id);
         if (table == null && id != 0) {
             warnOfMissing("motion table", id);
+        } else if (id == 0 && body.isCreature() && plugins.expectsFiles() && !lacksItsSetup(body)) {
+            warnings.warnOnce(
+                    "stand-in table",
+                    "The creature " + CellId.format(body.id()) + " has no motion table, in its spawn or its setup."
+                            + " It and any others like it move by the built-in humanoid table.");
         }
         return table == null && body.isCreature() ? plugins.assets().standIn() : table;
+    }
+
+    /** That has had a warning of its own. */
+    private static boolean lacksItsSetup(Body body) {
+        return body.setup() == null && body.description().setup() != 0;
     }
 
     private void warnOfMissing(String what, int id) {

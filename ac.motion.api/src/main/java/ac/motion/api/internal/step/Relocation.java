@@ -160,6 +160,9 @@ public final class Relocation implements Blips {
         if (entering && commits.standWithoutLanding(body, placement)) {
             groundEdges.resumeOnGround(body);
         }
+        if (body.motion().onWalkable()) {
+            commits.touchWithoutHitting(body);
+        }
         commit(body, placement, time);
         if (entering) {
             body.interpreter().requests().flush();

@@ -121,7 +121,7 @@ class HostControlTest implements WorldListener {
                 assertThat(dungeon.queries().cellAt(monster.position()))
                         .isEqualTo(monster.position().cell());
             }
-            assertThat(heard).isEmpty();
+            assertThat(heard).singleElement().asString().contains("no room");
         }
     }
 
