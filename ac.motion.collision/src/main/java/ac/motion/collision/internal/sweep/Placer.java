@@ -89,6 +89,9 @@ final class Placer {
         }
         // As in retail, only drift toward +x and +y is limited.
         Stance end = trial.accepted;
+        if (!work.keepsRetailFaults && !CellId.isInterior(end.cell) && !CellId.isInterior(wanted.cell)) {
+            wanted.rebase(end.cell); // A point on the border of two outdoor cells may end in either.
+        }
         return slide || (end.cell == wanted.cell && end.x - wanted.x < MAX_DRIFT && end.y - wanted.y < MAX_DRIFT);
     }
 

@@ -13,9 +13,11 @@ import ac.motion.api.body.Presence;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Counter;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.RemovalReason;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.MovementUpdate;
+import ac.motion.api.event.Place;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.event.Skills;
 import ac.motion.api.event.Spawn;
@@ -141,6 +143,18 @@ class NoSurprisesTest implements WorldListener {
             world.place(outdoors, Fixtures.at(Fixtures.FLAT, 80, 50, 25, 0));
             Fixtures.tick(world, 32);
             assertThat(heard).as("a fall is one").contains("hit");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"96, 86", "86, 96", "96, 96", "0, 34", "0.000007, 34", "192, 192"})
+    void anExactPlacementFindsRoomOnTheBorderOfACell(float x, float y) {
+        try (MotionWorld world = smooth().build()) {
+            Entity monster = world.spawn(monster(1, START).build());
+            Position border = Fixtures.flat(x, y, 0);
+            assertThat(world.apply(Place.builder(1, border).slide(false).build()))
+                    .isEqualTo(Outcome.APPLIED);
+            assertThat(monster.position().distanceTo(border)).isLessThan(0.001f);
         }
     }
 
