@@ -11,7 +11,7 @@ import ac.motion.api.internal.check.Require;
 import ac.motion.api.internal.engine.Assembly;
 import ac.motion.api.internal.engine.Settings;
 import ac.motion.api.internal.plugin.Selection;
-import ac.motion.api.internal.step.Ticker;
+import ac.motion.api.internal.step.Substeps;
 import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.spi.Provider;
@@ -82,7 +82,7 @@ public final class WorldBuilder {
      * frame rate. By default a tick runs on every frame that ends at least 1/30 s after the last tick, as in retail.
      */
     public WorldBuilder fixedStep(double seconds) {
-        Require.within("the fixed step", (float) seconds, (float) Ticker.MIN_QUANTUM, 1);
+        Require.within("the fixed step", (float) seconds, (float) Substeps.MIN_QUANTUM, 1);
         fixedStep = seconds;
         return this;
     }

@@ -25,6 +25,17 @@ public interface Playback extends Restorable<Playback> {
      */
     void advance(float dt, Frame offset);
 
+    /**
+     * For how many seconds at least, if no request comes, {@link #advance} will leave the offset as it is, collect no hook
+     * and change nothing that can be read here but the frame and the parts' frames. Meanwhile the world may put those calls
+     * off until somebody looks, which makes a body at rest almost free. The default of 0 puts none off.
+     *
+     * @since 0.2.0
+     */
+    default float stillSeconds() {
+        return 0;
+    }
+
     /** Delivers the collected hooks, and the requests that they finish, in order. */
     void runHooks(PlaybackListener listener);
 

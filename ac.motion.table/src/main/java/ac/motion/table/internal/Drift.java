@@ -45,6 +45,10 @@ final class Drift {
         add(data, -speed);
     }
 
+    boolean isNone() {
+        return velocityX == 0 && velocityY == 0 && velocityZ == 0 && omegaX == 0 && omegaY == 0 && omegaZ == 0;
+    }
+
     /** The length of omega, in radians a second. */
     double turnRate() {
         return omegaX == 0 && omegaY == 0

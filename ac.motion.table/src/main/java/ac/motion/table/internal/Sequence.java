@@ -132,6 +132,26 @@ final class Sequence {
         removeFirst(index);
     }
 
+    /** For how long it will only count frames: until it leaves the next frame that has a hook, or its cycle starts again. */
+    double stillSeconds() {
+        if (size == 0) {
+            return drift.isNone() ? Double.POSITIVE_INFINITY : 0;
+        } else if (!onlyCountsFrames()) {
+            return 0;
+        }
+        Clip clip = clips[0];
+        if (clip.rate == 0 || !clip.animation.hasHooks()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        boolean forward = clip.rate > 0;
+        int hooked = Math.min((int) frame, clip.high);
+        while (hooked != (forward ? clip.high : clip.low)
+                && clip.animation.hooks(hooked).isEmpty()) {
+            hooked += forward ? 1 : -1;
+        }
+        return ((forward ? hooked + 1 : hooked) - frame) / clip.rate;
+    }
+
     Sequence copy() {
         Sequence copy = new Sequence(wholeFrames);
         for (int i = 0; i < size; i++) {
@@ -152,6 +172,11 @@ final class Sequence {
         hooks.hash(hash);
     }
 
+    /** Whether it is in a cycle that neither moves nor turns the body. */
+    private boolean onlyCountsFrames() {
+        return size == 1 && !clips[0].animation.hasRootMotion() && drift.isNone();
+    }
+
     private void add(Animation animation, int low, int high, float rate) {
         if (size == clips.length) {
             clips = Arrays.copyOf(clips, Math.max(4, 2 * size));
@@ -167,10 +192,12 @@ final class Sequence {
         boolean forward = clip.rate > 0;
         int first = (int) frame;
         int count = Math.abs(Math.min((int) to, clip.high) - first);
-        if (wholeFrames) {
-            WholeFrames.step(clip, first, count, drift, offset);
-        } else {
-            PartialFrames.play(clip, loops, frame, to, drift, offset);
+        if (!onlyCountsFrames()) {
+            if (wholeFrames) {
+                WholeFrames.step(clip, first, count, drift, offset);
+            } else {
+                PartialFrames.play(clip, loops, frame, to, drift, offset);
+            }
         }
         for (int i = 0; clip.animation.hasHooks() && i < count; i++) {
             hooks.addAll(clip.animation.hooks(forward ? first + i : first - i), forward);

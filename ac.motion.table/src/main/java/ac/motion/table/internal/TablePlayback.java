@@ -72,6 +72,11 @@ final class TablePlayback implements Playback {
     }
 
     @Override
+    public float stillSeconds() {
+        return (float) sequence.stillSeconds();
+    }
+
+    @Override
     public void runHooks(PlaybackListener listener) {
         FiredHooks hooks = sequence.hooks();
         for (AnimationHook hook = hooks.poll(); hook != null; hook = hooks.poll()) {

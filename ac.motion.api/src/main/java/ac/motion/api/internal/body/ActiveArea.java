@@ -15,6 +15,7 @@ public final class ActiveArea {
     private final BitSet asleep = new BitSet(0);
 
     private int viewerId;
+    private int sleepChanges;
 
     public ActiveArea(Roster roster) {
         this.roster = roster;
@@ -30,14 +31,25 @@ public final class ActiveArea {
 
     public void setAsleep(int landblock, boolean sleeping) {
         asleep.set(landblock >>> 16, sleeping);
+        sleepChanges++;
     }
 
     public boolean isAsleep(Body body) {
-        return asleep.get(body.position().cell() >>> 16);
+        return isAsleep(body.position().cell());
+    }
+
+    public boolean isAsleep(int cell) {
+        return asleep.get(cell >>> 16);
+    }
+
+    /** A number that changes whenever a landblock may have fallen asleep or woken. It is no part of the state. */
+    public int sleepChanges() {
+        return sleepChanges;
     }
 
     public void clear() {
         asleep.clear();
+        sleepChanges++;
         viewerId = 0;
     }
 
@@ -47,6 +59,7 @@ public final class ActiveArea {
 
     public ActiveArea set(ActiveArea other) {
         asleep.clear();
+        sleepChanges++;
         asleep.or(other.asleep);
         viewerId = other.viewerId;
         return this;

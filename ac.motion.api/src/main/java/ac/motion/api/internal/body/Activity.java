@@ -49,6 +49,12 @@ public final class Activity {
         updateTime = time;
     }
 
+    /** Gives it the times of a tick that it was left out of. */
+    public void skipTo(double start, double end) {
+        previousTime = start;
+        updateTime = end;
+    }
+
     public void deactivate() {
         active = false;
     }

@@ -36,6 +36,10 @@ public final class Adjusters {
         return index < Integer.SIZE && (idle & (1 << index)) != 0;
     }
 
+    public boolean areAllIdle() {
+        return Integer.bitCount(idle) == all.length;
+    }
+
     public void setIdle(int index, boolean isIdle) {
         int bit = index < Integer.SIZE ? 1 << index : 0;
         idle = isIdle ? idle | bit : idle & ~bit;

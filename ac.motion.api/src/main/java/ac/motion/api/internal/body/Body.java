@@ -39,6 +39,9 @@ public final class Body extends BodyState {
     private int sceneHandle;
     private int slot;
 
+    /** Where it rests, while ticks leave it out. That is no part of its state. */
+    private @Nullable Rest rest;
+
     /** The serial is its rank in the order of creation. */
     public Body(Spawn description, long serial, @Nullable Setup setup, MoveRules rules, Wiring wiring) {
         super(rules);
@@ -250,6 +253,8 @@ public final class Body extends BodyState {
 
     public void attachTo(Body holder, int holderSlot) {
         detach();
+        wake();
+        holder.wake();
         grip().setHolder(holder, holderSlot);
         holder.grip().take(this);
     }
@@ -265,8 +270,29 @@ public final class Body extends BodyState {
 
     /** Has it ticked from now on. The time that it was not is never played. */
     public void activate(double now) {
+        wake();
         if (!activity().isActive() && !is(PhysicsState.STATIC)) {
             activity().activate(now);
+        }
+    }
+
+    public void restIn(Rest rest) {
+        this.rest = rest;
+    }
+
+    /** Must come before a read of its animation's frame or its activity's times, which lag while it rests. */
+    public void catchUp() {
+        if (rest != null) {
+            rest.catchUp(slot);
+        }
+    }
+
+    /** Must come before any change to it from outside its own turn in a tick. Every event for it does this. */
+    public void wake() {
+        Rest from = rest;
+        if (from != null) {
+            rest = null;
+            from.wake(slot);
         }
     }
 
@@ -280,6 +306,7 @@ public final class Body extends BodyState {
     /** Adds all that a snapshot would keep, and what it was created as. */
     @Override
     public void hash(StateHash hash) {
+        catchUp();
         super.hash(hash.add(id).add(description.setup()).add(description.table()));
         interpreter.hash(hash.add(friction).add(elasticity()));
         description.traits().forEach(hash::add);

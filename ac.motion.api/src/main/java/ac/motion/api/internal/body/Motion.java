@@ -3,6 +3,7 @@ package ac.motion.api.internal.body;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.collision.Footing;
 import ac.motion.api.collision.Support;
+import ac.motion.api.internal.check.Require;
 import ac.motion.api.space.Frame;
 import ac.motion.api.state.StateHash;
 import org.joml.Vector3f;
@@ -59,6 +60,15 @@ public final class Motion {
 
     public boolean hasVelocity() {
         return velocity.x != 0 || velocity.y != 0 || velocity.z != 0;
+    }
+
+    /** Whether nothing here moves or turns the body, or has just done so. */
+    public boolean isStill() {
+        return measured.equals(Require.ZERO)
+                && velocity.equals(Require.ZERO)
+                && omega.equals(Require.ZERO)
+                && !accelerating
+                && !launched;
     }
 
     /** Whether a vector update has come since its last commit. */

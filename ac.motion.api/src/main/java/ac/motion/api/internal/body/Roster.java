@@ -20,6 +20,7 @@ public final class Roster {
     private @Nullable Body[] table = new Body[64];
 
     private final List<@Nullable Body> bySlot = new ArrayList<>();
+    private int[] slotsInOrder = new int[16];
     private final BitSet freeSlots = new BitSet();
     private RosterListener[] listeners = {};
     private @Nullable List<Body> movedByKeys;
@@ -30,6 +31,16 @@ public final class Roster {
 
     public Body get(int index) {
         return bodies.get(index);
+    }
+
+    /** The slot of the body at an index. */
+    public int slotAt(int index) {
+        return slotsInOrder[index];
+    }
+
+    /** One more than the highest slot that has been given out. */
+    public int slotCount() {
+        return bySlot.size();
     }
 
     public Body inSlot(int slot) {
@@ -59,6 +70,7 @@ public final class Roster {
     }
 
     public void setRules(Body body, MoveRules rules) {
+        body.wake();
         body.setRules(rules);
         movedByKeys = null;
     }
@@ -93,6 +105,7 @@ public final class Roster {
         int index = Collections.binarySearch(bodies, body, BY_AGE);
         bodies.remove(index);
 
+        System.arraycopy(slotsInOrder, index + 1, slotsInOrder, index, bodies.size() - index);
         int bucket = bucketOf(body.id());
         table[bucket] = null;
         // Whatever followed it in the run of full buckets may now belong further forward.
@@ -120,9 +133,14 @@ public final class Roster {
         freeSlots.clear(slot);
         bySlot.set(slot, body);
         body.setSlot(slot);
+        if (bodies.size() > slotsInOrder.length) {
+            slotsInOrder = Arrays.copyOf(slotsInOrder, bodies.size() * 3 / 2);
+        }
+        slotsInOrder[bodies.size() - 1] = slot;
     }
 
     private void freeSlot(Body body) {
+        body.wake();
         for (RosterListener listener : listeners) {
             listener.removed(body);
         }

@@ -11,6 +11,7 @@ public final class SavedBody {
 
     public SavedBody(Body body) {
         this.body = body;
+        body.catchUp();
         state = new BodyState(body.rules()).set(body);
         interpreter = body.interpreter().copy();
     }

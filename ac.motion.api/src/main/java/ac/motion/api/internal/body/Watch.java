@@ -66,6 +66,7 @@ public final class Watch implements Restorable<Watch> {
         awaitsAnswer = true;
         watched = targetBody;
         if (targetBody != null) {
+            targetBody.wake();
             targetBody.watch().watchers.add(owner);
         }
     }
@@ -87,6 +88,11 @@ public final class Watch implements Restorable<Watch> {
         return due;
     }
 
+    /** Whether its polls have nothing to do: nobody watches the body, and it awaits no answer. */
+    public boolean isQuiet() {
+        return watchers.isEmpty() && !awaitsAnswer;
+    }
+
     /** Whether the target has never answered, and has had long enough. */
     public boolean hasTimedOut(double now) {
         return awaitsAnswer && now > since + PATIENCE_SECONDS;
@@ -98,6 +104,7 @@ public final class Watch implements Restorable<Watch> {
     }
 
     public void receive(boolean present, PositionView position, PositionView predicted) {
+        owner.wake();
         awaitsAnswer = false;
         sighting.set(present, position, predicted);
     }

@@ -7,6 +7,7 @@ import ac.motion.api.internal.feed.FeedTurn;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.player.Reporter;
 import ac.motion.api.internal.route.Router;
+import ac.motion.api.internal.step.Substeps;
 import ac.motion.api.internal.step.Ticker;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -191,7 +192,7 @@ public final class Engine implements FeedTurn {
         }
         moveHostTime(to);
         clock.setNow(to);
-        if (to - clock.lastTick() >= Ticker.MIN_QUANTUM - ROUNDING) {
+        if (to - clock.lastTick() >= Substeps.MIN_QUANTUM - ROUNDING) {
             tick(to);
         }
     }

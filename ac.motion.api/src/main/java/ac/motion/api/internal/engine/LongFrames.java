@@ -4,7 +4,7 @@ import ac.motion.api.entity.Counter;
 import ac.motion.api.internal.body.Roster;
 import ac.motion.api.internal.notice.Tally;
 import ac.motion.api.internal.notice.Warnings;
-import ac.motion.api.internal.step.Ticker;
+import ac.motion.api.internal.step.Substeps;
 
 /** Decides what becomes of a frame that is too long for one tick: it is played in pieces, or it is lost. */
 final class LongFrames {
@@ -29,12 +29,12 @@ final class LongFrames {
 
     /** Whether a frame of so many seconds needs more than one tick. A body may be a short tick behind already. */
     boolean splits(double seconds) {
-        return playsPieces && seconds > Ticker.HUGE_QUANTUM - Ticker.MIN_QUANTUM;
+        return playsPieces && seconds > Substeps.HUGE_QUANTUM - Substeps.MIN_QUANTUM;
     }
 
     /** Whether a frame of so many seconds is lost. If it is, that is counted and warned of. */
     boolean loses(double seconds) {
-        double longest = playsPieces ? LONGEST_PLAYED : Ticker.HUGE_QUANTUM;
+        double longest = playsPieces ? LONGEST_PLAYED : Substeps.HUGE_QUANTUM;
         if (seconds > longest && roster.size() > 0) {
             tally.count(Counter.LOST_FRAMES);
             warnings.warnOnce(

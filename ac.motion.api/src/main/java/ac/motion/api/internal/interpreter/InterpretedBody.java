@@ -26,6 +26,12 @@ public interface InterpretedBody {
     /** Whether those keys are at this host, so that it has played its own actions before a server echoes them. */
     boolean hasLocalKeys();
 
+    /** Brings its playback up to date, if it rests. */
+    void catchUp();
+
+    /** Ends its rest, before a request changes what it plays. */
+    void wake();
+
     /** Interrupts its order, if any. */
     void cancelOrder();
 

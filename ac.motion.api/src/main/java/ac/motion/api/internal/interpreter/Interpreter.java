@@ -35,7 +35,7 @@ public final class Interpreter {
 
     public Interpreter(InterpretedBody body, Guard animator, @Nullable Playback playback, boolean hasTable) {
         this.body = body;
-        requests = new Requests(animator, new Feedback(), playback, hasTable);
+        requests = new Requests(body, animator, new Feedback(), playback, hasTable);
     }
 
     public Requests requests() {
@@ -91,6 +91,13 @@ public final class Interpreter {
 
     public Vector3f stateVelocity(Vector3f dest) {
         return Paces.stateVelocity(played, runRate(), dest);
+    }
+
+    /** For how many seconds neither its state nor its animation will move the body, fire a hook or finish a request. */
+    public double stillSeconds() {
+        boolean travels = Paces.isGait(played.forward().command())
+                || !played.sidestep().command().isNone();
+        return travels || !played.turn().command().isNone() ? 0 : requests.stillSeconds();
     }
 
     /** New skills show at the next key, but stamina that runs out or returns shows at once. */
@@ -182,7 +189,7 @@ public final class Interpreter {
     }
 
     public Interpreter copy() {
-        return new Interpreter(body, requests.animator(), null, requests.table() != null).set(this);
+        return new Interpreter(body, requests.animator(), null, requests.hasTable()).set(this);
     }
 
     public Interpreter set(Interpreter other) {

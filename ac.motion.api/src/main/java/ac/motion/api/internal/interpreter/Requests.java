@@ -17,6 +17,7 @@ public final class Requests {
     /** A body that is not ticked finishes nothing. At this many, its requests are cut short to make room. */
     private static final int MAX_PENDING = Long.SIZE;
 
+    private final InterpretedBody body;
     private final Guard animator;
     private final PlaybackListener listener;
     private final boolean hasTable;
@@ -25,7 +26,13 @@ public final class Requests {
     /** One bit for each pending request, oldest lowest: whether it forbids a jump. */
     private long jumpBans;
 
-    Requests(Guard animator, PlaybackListener listener, @Nullable Playback playback, boolean hasTable) {
+    Requests(
+            InterpretedBody body,
+            Guard animator,
+            PlaybackListener listener,
+            @Nullable Playback playback,
+            boolean hasTable) {
+        this.body = body;
         this.animator = animator;
         this.listener = listener;
         this.playback = playback;
@@ -33,13 +40,19 @@ public final class Requests {
         pending = hasTable ? 1 : 0;
     }
 
+    /** Read it at once, and do not keep it: while the body rests, it is brought up to date only here. */
     public @Nullable Playback playback() {
+        body.catchUp();
         return playback;
     }
 
     /** The playback, if it plays a motion table. */
     public @Nullable Playback table() {
-        return hasTable ? playback : null;
+        return hasTable ? playback() : null;
+    }
+
+    public boolean hasTable() {
+        return hasTable;
     }
 
     public boolean anyPending() {
@@ -57,8 +70,16 @@ public final class Requests {
         }
     }
 
+    /** Plays a substep that a body at rest has missed. The animator has said that it leaves the offset as it is. */
+    public void advanceStill(float dt, Frame offset) {
+        if (playback != null) {
+            animator.step(playback, offset, this, dt, (still, none, unused, seconds) -> still.advance(seconds, none));
+        }
+    }
+
     /** Copies a part's frame from the animation now playing, and tells whether that has a usable one. */
     public boolean partFrame(int part, Frame dest) {
+        body.catchUp();
         if (playback == null
                 || !animator.test(playback, dest, part, (of, to, index) -> of.partFrame((int) index, to))) {
             return false;
@@ -86,10 +107,12 @@ public final class Requests {
 
     /** Drops the waiting transitions and ends every request. Retail: {@code RemoveLinkAnimations}. */
     public void flush() {
+        body.wake();
         perform(table(), (table, to) -> table.abandonRequests(true, to));
     }
 
     public void abandon() {
+        body.wake();
         perform(table(), (table, to) -> table.abandonRequests(false, to));
     }
 
@@ -116,6 +139,13 @@ public final class Requests {
         }
     }
 
+    double stillSeconds() {
+        if (playback == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return pending > 0 ? 0 : animator.measure(playback, Playback::stillSeconds, 0);
+    }
+
     Guard animator() {
         return animator;
     }
@@ -140,6 +170,7 @@ public final class Requests {
 
     private boolean request(
             Guard.Question<Playback, MotionCommand> request, MotionCommand command, float speed, boolean forbidsJump) {
+        body.wake();
         if (pending >= MAX_PENDING) {
             flush();
         }

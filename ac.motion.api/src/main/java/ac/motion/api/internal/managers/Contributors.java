@@ -125,6 +125,7 @@ public final class Contributors {
         if (index < 0) {
             return false;
         }
+        body.wake();
         body.adjusters().setIdle(index, false);
         return chain.guard(index).run(role.cast(body.adjusters().get(index)), body.adjustContext(), argument, request);
     }

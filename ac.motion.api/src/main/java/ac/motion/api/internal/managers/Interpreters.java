@@ -76,6 +76,16 @@ public final class Interpreters {
         }
 
         @Override
+        public void catchUp() {
+            body.catchUp();
+        }
+
+        @Override
+        public void wake() {
+            body.wake();
+        }
+
+        @Override
         public void cancelOrder() {
             orders.cancel(body, MotionResult.INTERRUPTED);
         }

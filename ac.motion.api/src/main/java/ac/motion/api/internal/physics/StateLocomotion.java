@@ -32,7 +32,7 @@ public final class StateLocomotion {
     public void addTo(Body body, Frame offset, float dt) {
         stop(body);
         boolean animationAlone = body.rules().locomotion() == Locomotion.ANIMATION
-                && body.interpreter().requests().table() != null;
+                && body.interpreter().requests().hasTable();
         if (!animationAlone && !animator.step(this, body, offset, dt, StateLocomotion::decide)) {
             stop(body);
         }

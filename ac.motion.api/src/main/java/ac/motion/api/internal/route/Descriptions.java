@@ -71,6 +71,7 @@ public final class Descriptions {
         Stamps stamps = spawn.stamps();
         Position position = spawn.position();
         Movement movement = spawn.movement();
+        body.wake();
         body.stamps().advance(stamps, Stamp.APPEARANCE);
         if (holder != null) {
             states.attach(

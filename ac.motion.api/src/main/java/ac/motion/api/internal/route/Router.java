@@ -166,6 +166,7 @@ public final class Router {
     }
 
     private Outcome checkInstance(Body body, MotionEvent event) {
+        body.wake();
         if (body.stamps().isOlder(event.stamps(), Stamp.INSTANCE)) {
             return Outcome.STALE;
         } else if (body.stamps().isNewer(event.stamps(), Stamp.INSTANCE)) {

@@ -12,20 +12,29 @@ import ac.motion.api.internal.body.Roster;
  */
 final class ReadAhead {
     /** How many bodies are read at a time. */
-    static final int BATCH = 16;
+    private static final int BATCH = 16;
 
     /** A world with fewer bodies stays in the cache anyway. */
     static final int WORTHWHILE_FROM = 500;
+
+    private final Body[] batch = new Body[BATCH];
 
     /** Keeps the compiler from dropping the reads. */
     @SuppressWarnings("unused")
     private float sink;
 
-    void read(Roster roster, int first) {
-        int end = Math.min(roster.size(), first + BATCH);
+    /** Reads the next bodies that do not rest, from an index of the roster on, and returns the index after the last. */
+    int read(Roster roster, RestingBodies resting, int first, double now) {
+        int count = 0;
+        int end = first;
+        for (; end < roster.size() && count < BATCH; end++) {
+            if (!resting.restsThrough(roster.slotAt(end), now)) {
+                batch[count++] = roster.get(end);
+            }
+        }
         float sum = 0;
-        for (int i = first; i < end; i++) {
-            Body body = roster.get(i);
+        for (int i = 0; i < count; i++) {
+            Body body = batch[i];
             Motion motion = body.motion();
             sum += body.position().cell() + body.location().previous().cell() + body.scale() + body.sceneHandle();
             sum += motion.velocity().x()
@@ -36,9 +45,10 @@ final class ReadAhead {
                     + body.propulsion().spin()
                     + body.adjusters().count();
         }
-        for (int i = first; i < end; i++) {
-            sum += roster.get(i).interpreter().requests().frameRate();
+        for (int i = 0; i < count; i++) {
+            sum += batch[i].interpreter().requests().frameRate();
         }
         sink = sum;
+        return end;
     }
 }

@@ -123,6 +123,7 @@ public final class Relocation implements Blips {
 
     /** Takes a body out of its cell, which is no take-off. Its velocity and its managers are left alone. */
     void leaveWorld(Body body) {
+        body.wake();
         if (commits.lift(body) == GroundEdge.LEFT) {
             groundEdges.restartMotions(body);
         }
@@ -145,6 +146,7 @@ public final class Relocation implements Blips {
     }
 
     private boolean take(Body body, Move placement, double time) {
+        body.wake();
         if (placement.status() == SweepResult.Status.FAILED) {
             commits.refuse(body, placement, time);
             return false;

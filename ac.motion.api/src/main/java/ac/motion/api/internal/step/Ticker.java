@@ -10,20 +10,10 @@ import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.internal.physics.Carrying;
 import ac.motion.api.internal.physics.Obstacles;
 import ac.motion.api.space.CellId;
-import ac.motion.api.space.Frame;
 import org.jspecify.annotations.Nullable;
 
-/** A tick: decides which bodies are simulated, and slices the time that each is behind into substeps. */
+/** A tick: decides which bodies are simulated, and takes each through its substeps. */
 public final class Ticker {
-    /** The shortest tick, in seconds. Retail: MinQuantum. */
-    public static final double MIN_QUANTUM = 1.0 / 30;
-
-    /** A body that is further behind than this loses the time. Retail: HugeQuantum. */
-    public static final double HUGE_QUANTUM = 2;
-
-    /** Keeps a tick of exactly the longest substep from being split by rounding. */
-    private static final double ROUNDING = 1e-7;
-
     private final Roster roster;
     private final Clock clock;
     private final ActiveArea area;
@@ -32,7 +22,8 @@ public final class Ticker {
     private final Carrying carrying;
     private final Obstacles obstacles;
     private final @Nullable OutOfView outOfView;
-    private final float longestSubstep;
+    private final Substeps substeps;
+    private final RestingBodies resting;
     private final ReadAhead readAhead = new ReadAhead();
 
     public Ticker(
@@ -53,19 +44,27 @@ public final class Ticker {
         this.carrying = carrying;
         this.obstacles = obstacles;
         this.outOfView = outOfView;
-        this.longestSubstep = longestSubstep;
+        substeps = new Substeps(longestSubstep);
+        resting = new RestingBodies(roster, area, longestSubstep);
     }
 
     /** Brings every body up to the present time, in the order of their creation. */
     public void tick() {
         navigation.beforeTick(clock.now());
         Body viewer = area.viewer();
+        double now = clock.now();
+        resting.beginTick(now);
+        int readUpTo = roster.size() < ReadAhead.WORTHWHILE_FROM ? roster.size() : 0;
         for (int i = 0; i < roster.size(); i++) {
-            if (i % ReadAhead.BATCH == 0 && roster.size() >= ReadAhead.WORTHWHILE_FROM) {
-                readAhead.read(roster, i);
+            // Each body's distance from a viewer has to be kept up, so then none rests.
+            if (viewer != null || !resting.restsThrough(roster.slotAt(i), now)) {
+                if (i >= readUpTo) {
+                    readUpTo = readAhead.read(roster, resting, i, now);
+                }
+                update(roster.get(i), viewer, now);
             }
-            update(roster.get(i), viewer);
         }
+        resting.endTick();
         if (outOfView != null) {
             outOfView.drop(viewer);
         }
@@ -73,11 +72,25 @@ public final class Ticker {
     }
 
     /** Retail: {@code update_object}. */
-    private void update(Body body, @Nullable Body viewer) {
+    private void update(Body body, @Nullable Body viewer, double now) {
+        resting.beginTurn(body);
+        boolean simulated = prepare(body, viewer);
+        if (simulated) {
+            simulate(body, now);
+        }
+        if (viewer == null && simulated) {
+            resting.restIfStill(body);
+        } else if (viewer == null) {
+            resting.restSuspended(body);
+        }
+    }
+
+    /** Tells whether a body is to be simulated, and suspends it if not. */
+    private boolean prepare(Body body, @Nullable Body viewer) {
         Activity activity = body.activity();
         if (!body.isPlaced()) {
             activity.deactivate();
-            return;
+            return false;
         }
         body.location().forgetPrevious();
         activity.setViewerDistance(
@@ -86,36 +99,21 @@ public final class Ticker {
                         : body.position().distanceTo(viewer.position()));
         if (activity.viewerDistance() > ActiveArea.RADIUS || body.is(PhysicsState.FROZEN) || area.isAsleep(body)) {
             body.suspend();
-            return;
+            return false;
         }
-        body.activate(clock.now());
-        activity.beginTick();
-        slice(body, clock.now());
-        carrying.carry(body);
+        return true;
     }
 
-    private void slice(Body body, double now) {
+    private void simulate(Body body, double now) {
         Activity activity = body.activity();
-        double left = now - activity.updateTime();
-        boolean sliced = false;
-        if (left <= Frame.EPSILON || left > HUGE_QUANTUM) {
-            activity.advanceTo(now);
-            return;
+        body.activate(now);
+        activity.beginTick();
+        substeps.slice(activity.updateTime(), now);
+        for (int i = 0; i < substeps.count() && activity.isActive() && body.isPlaced(); i++) {
+            activity.advanceTo(substeps.end(i));
+            pipeline.substep(body, substeps.length(i), substeps.end(i));
         }
-        for (; left > longestSubstep + ROUNDING; left -= longestSubstep) {
-            sliced = true;
-            runUntil(body, activity.updateTime() + longestSubstep, longestSubstep);
-        }
-        // A short rest after slicing is carried over to the next tick.
-        if (!sliced || left > MIN_QUANTUM) {
-            runUntil(body, now, (float) left);
-        }
-    }
-
-    private void runUntil(Body body, double end, float dt) {
-        body.activity().advanceTo(end);
-        if (body.activity().isActive() && body.isPlaced()) {
-            pipeline.substep(body, dt, end);
-        }
+        activity.advanceTo(substeps.reached());
+        carrying.carry(body);
     }
 }

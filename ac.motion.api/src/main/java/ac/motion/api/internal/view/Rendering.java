@@ -3,7 +3,7 @@ package ac.motion.api.internal.view;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.physics.Carrying;
-import ac.motion.api.internal.step.Ticker;
+import ac.motion.api.internal.step.Substeps;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
 import org.joml.Quaternionf;
@@ -23,7 +23,7 @@ public final class Rendering {
     public Rendering(Clock clock, Carrying carrying, double fixedStep) {
         this.clock = clock;
         this.carrying = carrying;
-        delay = Math.max(Ticker.MIN_QUANTUM, fixedStep);
+        delay = Math.max(Substeps.MIN_QUANTUM, fixedStep);
     }
 
     Pose pose(Body body, Pose dest) {
@@ -52,6 +52,7 @@ public final class Rendering {
 
     /** How far the moment shown lies before the end of the body's last tick, as a share of that tick from 0 to 1. */
     double shareBehind(Body body) {
+        body.catchUp();
         double end = body.activity().updateTime();
         double span = end - body.activity().previousTime();
         double shown = clock.hostTime() - delay;
