@@ -28,6 +28,11 @@ public final class CheckCommand implements Callable<Integer> {
     private static final int FAILED = 1;
     private static final int PATCH_LIST = 0xFFFF0001;
 
+    /** Few records are needed twice, so a larger cache would only give the collector more to copy. */
+    private static final long CACHE_BYTES = 8L << 20;
+
+    private static final long MOST_GARBAGE_BYTES = 256L << 20;
+
     private final Terminal terminal;
     private final Problems problems = new Problems();
     private final List<String> report = new ArrayList<>();
@@ -56,6 +61,7 @@ public final class CheckCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         CheckedFiles files = new CheckedFiles(
                 GameFiles.builder()
+                        .cacheBytes(CACHE_BYTES)
                         .commands2013(commands2013)
                         .onFault(problems::add)
                         .open(folder),
@@ -117,8 +123,18 @@ public final class CheckCommand implements Callable<Integer> {
 
     private void load(DatFile file, int id) {
         problems.attempt(() -> file.load(id));
-        done++;
+        if (++done % 64 == 0) {
+            keepHeapSmall();
+        }
         progress.update();
+    }
+
+    /** Little stays alive, but left to itself the JVM lets garbage take a quarter of the machine's memory. */
+    private static void keepHeapSmall() {
+        Runtime runtime = Runtime.getRuntime();
+        if (runtime.totalMemory() - runtime.freeMemory() > MOST_GARBAGE_BYTES) {
+            runtime.gc();
+        }
     }
 
     private String describe(DatFile file, RecordIds ids) {
