@@ -5,6 +5,7 @@ import ac.motion.api.collision.CollisionRules;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
+import ac.motion.api.event.LoginComplete;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.PositionReport;
 import ac.motion.api.internal.check.Require;
@@ -35,6 +36,7 @@ public final class WorldBuilder {
     private @Nullable Consumer<MotionEvent> outgoing;
     private double fixedStep;
     private boolean dropsOutOfView;
+    private boolean sendsLoginComplete;
     private int maxEntities = DEFAULT_MAX_ENTITIES;
 
     WorldBuilder() {}
@@ -129,6 +131,18 @@ public final class WorldBuilder {
         return this;
     }
 
+    /**
+     * Also hands {@link #outgoing} a {@link LoginComplete} when the server has named and created the local player, and
+     * each time that player leaves portal space. A client of an ACE server must send one then. It is off by default,
+     * for hosts that send their own, for instance once their graphics have loaded.
+     *
+     * @since 0.2.0
+     */
+    public WorldBuilder sendLoginComplete(boolean send) {
+        sendsLoginComplete = send;
+        return this;
+    }
+
     /** The providers that a world would choose from, kind by kind, and contributors in the order in which they run. */
     public List<Provider> providers() {
         return selection.all();
@@ -141,7 +155,8 @@ public final class WorldBuilder {
      * @throws AssetException if the game files cannot be opened
      */
     public MotionWorld build() {
-        Settings settings = new Settings(profile, missingGeometry, fixedStep, dropsOutOfView, maxEntities);
+        Settings settings =
+                new Settings(profile, missingGeometry, fixedStep, dropsOutOfView, maxEntities, sendsLoginComplete);
         return new MotionWorld(Assembly.build(settings, selection, gameFiles, rules, outgoing, listeners));
     }
 }

@@ -11,6 +11,7 @@ import ac.motion.api.command.HoldKey;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.event.Input;
+import ac.motion.api.event.LoginComplete;
 import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.event.Remove;
@@ -98,6 +99,7 @@ class LineMeaningTest {
 
     @Test
     void aReleaseMayNameWhatItReleases() throws IOException {
+        assertThat(event(LoginComplete.class, "'type':'loginComplete'")).isEqualTo(LoginComplete.of(1));
         assertThat(event(Unstick.class, "'type':'unstick','target':2")).isEqualTo(Unstick.of(1));
     }
 

@@ -4,6 +4,7 @@ import ac.motion.api.event.Attach;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.LocalPlayer;
+import ac.motion.api.event.LoginComplete;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.Pickup;
@@ -24,7 +25,7 @@ import ac.motion.net.internal.wire.WireWriter;
 /**
  * Turns events into the game's messages. It has no state, so any number of threads may share one.
  *
- * <p>A client sends {@link Input}, {@link PositionReport} and {@link Jump}. A server sends {@link Spawn}, {@link
+ * <p>A client sends {@link Input}, {@link PositionReport}, {@link Jump} and {@link LoginComplete}. A server sends {@link Spawn}, {@link
  * Remove}, {@link PositionUpdate}, {@link MovementUpdate}, {@link VectorUpdate}, {@link StateUpdate}, {@link Attach},
  * {@link Pickup}, {@link LocalPlayer} and {@link PortalEntry}.
  */

@@ -6,6 +6,7 @@ import ac.motion.api.command.Action;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.RawState;
 import ac.motion.api.event.Input;
+import ac.motion.api.event.LoginComplete;
 import ac.motion.api.space.Position;
 import java.io.IOException;
 import java.util.List;
@@ -52,6 +53,15 @@ class EmulatorHabitsTest {
 
         assertThat(received(turning.actions(List.of(attack, wave))))
                 .isEqualTo(turning.actions(List.of(wave)).build());
+    }
+
+    @Test
+    void loginCompleteIsAGameActionWithNoBody() {
+        byte[] message = new MessageEncoder().encode(LoginComplete.of(7)).toBytes(3);
+
+        assertThat(message).isEqualTo(Bytes.hex("B1F70000 03000000 A1000000"));
+        assertThat(Heard.from(new MessageTransport(), new PlayerConnection(7), List.of(message)).events)
+                .containsExactly(LoginComplete.of(7));
     }
 
     private static RawState received(RawState.Builder state) {

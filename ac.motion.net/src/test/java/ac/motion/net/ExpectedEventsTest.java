@@ -3,8 +3,11 @@ package ac.motion.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ac.motion.api.event.Clear;
+import ac.motion.api.event.LocalPlayer;
+import ac.motion.api.event.LoginComplete;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.Observe;
+import ac.motion.api.event.PortalEntry;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.spi.Decoder;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -125,12 +129,32 @@ class ExpectedEventsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"retail-academy.pcap", "retail-dungeon.pcap"})
+    void theRetailClientSendsOneLoginCompleteAfterItsLoginAndEachTeleport(String name) throws IOException {
+        String steps = Heard.capture(WireFixtures.file(name)).events.stream()
+                .filter(event ->
+                        event instanceof LocalPlayer || event instanceof PortalEntry || event instanceof LoginComplete)
+                .map(event -> event instanceof LoginComplete ? "arrives " : "leaves ")
+                .collect(Collectors.joining());
+
+        // A capture may start in portal space.
+        assertThat(steps).matches("(leaves )?arrives (leaves arrives )*");
+    }
+
     private static List<JsonNode> expected(String name) throws IOException {
         return WireFixtures.jsonLines(name + ".expected.jsonl");
     }
 
     private static void assertMatches(Heard heard, List<JsonNode> lines, int player) {
         assertThat(heard.events.get(0)).isEqualTo(Observe.of());
+        // The expected files do not list these, which have a test of their own.
+        for (int i = heard.events.size() - 1; i >= 0; i--) {
+            if (heard.events.get(i) instanceof LoginComplete) {
+                heard.events.remove(i);
+                heard.times.remove(i);
+            }
+        }
         int at = 1;
         for (JsonNode line : lines) {
             int first = at;

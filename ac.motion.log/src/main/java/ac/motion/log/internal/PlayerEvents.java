@@ -4,6 +4,7 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.Key;
+import ac.motion.api.event.LoginComplete;
 import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.Skills;
 import java.util.List;
@@ -18,6 +19,7 @@ final class PlayerEvents {
                 EventType.ofEntity("input", Input.class, PlayerEvents::readInput, PlayerEvents::write),
                 EventType.ofEntity("jump", Jump.class, PlayerEvents::readJump, PlayerEvents::write),
                 EventType.ofEntity("key", Key.class, PlayerEvents::readKey, PlayerEvents::write),
+                EventType.ofEntity("loginComplete", LoginComplete.class, (id, in) -> LoginComplete.of(id)),
                 EventType.ofEntity("report", PositionReport.class, PlayerEvents::readReport, PlayerEvents::write),
                 EventType.ofEntity("skills", Skills.class, PlayerEvents::readSkills, PlayerEvents::write));
     }

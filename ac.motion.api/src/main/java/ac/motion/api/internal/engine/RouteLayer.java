@@ -52,14 +52,19 @@ final class RouteLayer {
         Holding holding = step.holding();
         LifeCycle lifeCycle = step.lifeCycle();
 
-        PortalSpace portalSpace = new PortalSpace(connection, roster, notices);
+        PortalSpace portalSpace = new PortalSpace(
+                connection,
+                roster,
+                notices,
+                base.settings().sendsLoginComplete() ? control.reporter()::sendLoginComplete : body -> {});
         Teleports teleports = new Teleports(step.ties(), relocation, portalSpace, clock, notices, tally);
         PositionUpdates positions =
                 new PositionUpdates(teleports, relocation, holding, contributors, flight, notices, tally);
         MovementUpdates movements = new MovementUpdates(orders, step.newOrders(), contributors, flight);
         StateUpdates states = new StateUpdates(physics.attributes(), holding, portalSpace);
         ClientReports reports = new ClientReports(relocation, jumps, orders, managers.groundEdges(), flight, notices);
-        Players players = new Players(roster, base.area(), connection, policies, control.keyboard(), jumps, reports);
+        Players players =
+                new Players(roster, base.area(), connection, policies, control.keyboard(), jumps, reports, portalSpace);
         HostActions host = new HostActions(relocation, teleports, flight, orders, contributors, policies, clock);
         Launches launches = new Launches(roster, physics.attributes(), relocation, flight);
         Descriptions descriptions =

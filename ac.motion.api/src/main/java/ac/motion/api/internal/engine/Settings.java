@@ -5,4 +5,9 @@ import ac.motion.api.profile.Profile;
 
 /** How a world was built. A {@code fixedStep} of 0 stands for the variable step. */
 public record Settings(
-        Profile profile, MissingGeometry missingGeometry, double fixedStep, boolean dropsOutOfView, int maxEntities) {}
+        Profile profile,
+        MissingGeometry missingGeometry,
+        double fixedStep,
+        boolean dropsOutOfView,
+        int maxEntities,
+        boolean sendsLoginComplete) {}

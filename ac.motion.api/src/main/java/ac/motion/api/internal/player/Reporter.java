@@ -3,6 +3,7 @@ package ac.motion.api.internal.player;
 import ac.motion.api.collision.Footing;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
+import ac.motion.api.event.LoginComplete;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.Stamp;
@@ -66,6 +67,13 @@ public final class Reporter {
                     .velocity(velocity)
                     .position(Position.copyOf(body.position()))
                     .build());
+        }
+    }
+
+    /** This is sent even for a body that found no room, or the server would wait for ever. */
+    public void sendLoginComplete(Body body) {
+        if (outgoing != null) {
+            unsent.add(LoginComplete.of(body.id()));
         }
     }
 

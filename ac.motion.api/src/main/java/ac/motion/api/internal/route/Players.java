@@ -24,6 +24,7 @@ public final class Players {
     private final Keyboard keyboard;
     private final Jumps jumps;
     private final ClientReports reports;
+    private final PortalSpace portalSpace;
 
     public Players(
             Roster roster,
@@ -32,7 +33,9 @@ public final class Players {
             Policies policies,
             Keyboard keyboard,
             Jumps jumps,
-            ClientReports reports) {
+            ClientReports reports,
+            PortalSpace portalSpace) {
+        this.portalSpace = portalSpace;
         this.roster = roster;
         this.area = area;
         this.connection = connection;
@@ -55,10 +58,11 @@ public final class Players {
         }
     }
 
-    /** Gives the keys to a body if it is this client's own player. */
+    /** Gives the keys to a body if it is this client's own player, who has then entered the world. */
     void takeKeysIfOwn(Body body) {
         if (connection.isOwnPlayer(body.id())) {
             policies.assign(body, Controller.KEYS);
+            portalSpace.reportArrival(body);
         }
     }
 

@@ -3,6 +3,7 @@ package ac.motion.api.internal.route;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.Clear;
 import ac.motion.api.event.LocalPlayer;
+import ac.motion.api.event.LoginComplete;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.Observe;
 import ac.motion.api.event.PortalEntry;
@@ -34,6 +35,8 @@ public final class WorldEvents {
     Outcome apply(MotionEvent event) {
         if (event instanceof PortalEntry entry) {
             return portalSpace.enter(entry);
+        } else if (event instanceof LoginComplete) {
+            return Outcome.IGNORED;
         } else if (event instanceof LocalPlayer) {
             players.nameLocalPlayer(event.id());
         } else if (event instanceof Observe) {

@@ -2,6 +2,7 @@ package ac.motion.net.internal.message;
 
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
+import ac.motion.api.event.LoginComplete;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.Stamps;
@@ -40,6 +41,7 @@ public final class ClientMessages {
                         .position(PositionCodec.read(in))
                         .stamps(StampLayout.REPORT.read(in))
                         .build();
+            case Opcode.LOGIN_COMPLETE -> LoginComplete.of(player);
             default -> null;
         };
     }
@@ -63,7 +65,7 @@ public final class ClientMessages {
             writeReport(out, jump, jump.position());
             return Opcode.JUMP;
         }
-        return 0;
+        return event instanceof LoginComplete ? Opcode.LOGIN_COMPLETE : 0;
     }
 
     private static void writeReport(WireWriter out, MotionEvent event, @Nullable Position position) {

@@ -4,6 +4,7 @@ import java.util.HexFormat;
 
 /** The opcodes of the messages about objects and motion, under their retail names. */
 public final class Opcode {
+    public static final int LOGIN_COMPLETE = 0x00A1;
     public static final int POSITION_AND_MOVEMENT = 0xF619;
     public static final int JUMP = 0xF61B;
     public static final int MOVE_TO_STATE = 0xF61C;
