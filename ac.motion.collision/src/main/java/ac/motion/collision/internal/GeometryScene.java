@@ -36,7 +36,7 @@ public final class GeometryScene implements CollisionScene {
 
     public GeometryScene(GeometrySource geometry, SweepSettings settings) {
         landscape = new Landscape(geometry);
-        crowd = new Crowd(landscape);
+        crowd = new Crowd(landscape, settings.rules());
         Partitions partitions = new CastPartitions(landscape, crowd);
         sweeper = new Sweeper(landscape, crowd, partitions, settings);
         bystander = new Sweeper(landscape, crowd, partitions, settings);

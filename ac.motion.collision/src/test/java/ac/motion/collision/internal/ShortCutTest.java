@@ -23,11 +23,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The same random crowd is run in a scene with the broad phase and the short way over open ground, and in one without. */
+/** The same random crowd is run in a scene with every short cut, and in one with none. */
 class ShortCutTest {
     private static final int[] SETUPS = {0x02000001, 0x02000001, 0x02000001, 0x02000002, 0x02000014};
+    private static final Trait[] SORTS = {
+        Trait.CREATURE, Trait.CREATURE, Trait.PLAYER, Trait.PLAYER, Trait.PLAYER_KILLER, Trait.IMPENETRABLE
+    };
     private static final int DOOR = 0x02000015;
-    private static final int TICKS = 40;
+    private static final int TICKS = Integer.getInteger("ticks", 40);
 
     @ParameterizedTest(name = "{0}")
     @CsvSource({
@@ -39,6 +42,10 @@ class ShortCutTest {
         "round the building, A8B4002E 136 132 20, 14, 60",
         "in water, B2B40015 60 72 20, 30, 60",
         "in a dungeon, 01AB0100 10 -10 0.005, 8, 30",
+        "on the stairs, 01AB0107 10 -28 -0.5, 3, 8",
+        "on the ramp, 01AB0104 26.5 -26 1.5, 3, 8",
+        "by the ledge, 01AB0105 23 -36 3.005, 8, 20",
+        "on the low box and the stump, A8B4001C 72 72 20, 26, 120",
         "in a heap, A9B40025 100 100 20, 1, 80"
     })
     void aCrowdGivesTheSameBitsEitherWay(String name, String centre, double width, int count) {
@@ -136,7 +143,9 @@ class ShortCutTest {
         private Dummy spawn(int id) {
             // A door closes the short way to its whole cell, so the smaller crowds have none.
             int setup = id > 70 && id % 40 < 2 ? DOOR : SETUPS[random.nextInt(SETUPS.length)];
-            Dummy body = new Dummy(scene, id, Fixture.FILES.setup(setup), Trait.CREATURE);
+            Trait[] traits = {Trait.CREATURE, SORTS[random.nextInt(SORTS.length)], SORTS[random.nextInt(SORTS.length)]};
+            Dummy body = new Dummy(scene, id, Fixture.FILES.setup(setup), traits);
+            body.state ^= random.nextInt(12) == 0 ? PhysicsState.MISSILE | PhysicsState.GRAVITY : 0;
             body.scale = random.nextInt(4) > 0 ? 1 : 0.3f + random.nextFloat() * (id % 10 == 0 ? 4 : 1);
             body.state ^= random.nextInt(width <= 1 ? 2 : 8) == 0 ? PhysicsState.ETHEREAL : 0;
             body.state ^= random.nextInt(4) == 0 ? PhysicsState.EDGE_SLIDE : 0;
@@ -154,8 +163,13 @@ class ShortCutTest {
             boolean jumps = random.nextInt(40) == 0;
             double speed = random.nextInt(8) == 0 ? 1 : 0.3;
             double rise = body.footing.hasPlane() ? 0 : -0.4;
-            SweepResult result =
-                    body.move(between(speed), between(speed), jumps ? 1.2 : rise, between(0.2), jumps).result;
+            SweepResult result = body.move(
+                            between(speed),
+                            between(speed),
+                            jumps ? random.nextDouble(0.1, 4) : rise,
+                            between(0.2),
+                            jumps)
+                    .result;
             hash.add(result.status()).add(body.pose).add(result.stopped()).add(result.hitEnvironment());
             result.footing().hash(hash);
             if (result.collisionNormal() != null) {

@@ -1,22 +1,25 @@
 package ac.motion.collision.internal.crowd;
 
+import ac.motion.api.body.Trait;
+import ac.motion.api.collision.CollisionRules;
 import ac.motion.api.collision.Obstacle;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.state.StateHash;
+import ac.motion.collision.internal.land.BodyList;
 import ac.motion.collision.internal.land.Cell;
 import ac.motion.collision.internal.land.CellList;
 import ac.motion.collision.internal.land.Landscape;
-import ac.motion.collision.internal.land.Roster;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Every body of a scene, by handle. It alone writes the cells' rosters. Retail: the shadow objects. */
+/** Every body of a scene, by handle. It alone writes the cells' lists of bodies. Retail: the shadow objects. */
 public final class Crowd {
     private final Landscape landscape;
+    private final boolean hasUsualPlayerRule;
     private final Grid grid = new Grid();
     private final Frame partFrame = new Frame();
     private @Nullable Occupant[] occupants = new Occupant[16];
@@ -24,7 +27,8 @@ public final class Crowd {
     private int freeCount;
     private int handleCount;
 
-    public Crowd(Landscape landscape) {
+    public Crowd(Landscape landscape, CollisionRules rules) {
+        hasUsualPlayerRule = hasUsualPlayerRule(rules);
         this.landscape = landscape;
     }
 
@@ -52,9 +56,9 @@ public final class Crowd {
     public void list(Occupant occupant, CellList cells) {
         if (isListedIn(occupant, cells)) {
             for (int slot = 0; slot < occupant.cellCount(); slot++) {
-                Roster roster = leave(occupant, slot);
-                occupant.setIndex(slot, roster.size());
-                roster.set(roster.size(), occupant.handle());
+                BodyList list = leave(occupant, slot);
+                occupant.setIndex(slot, list.size());
+                list.set(list.size(), occupant.handle());
             }
         } else {
             leaveAll(occupant);
@@ -80,7 +84,8 @@ public final class Crowd {
             return;
         }
         PositionView position = occupant.body().position();
-        boolean fits = grid.put(occupant.handle(), position.worldX(), position.worldY(), occupant.reach(position));
+        boolean fits = grid.put(
+                occupant.handle(), position.worldX(), position.worldY(), occupant.reach(position), occupant.peaceful);
         setWide(occupant, !fits);
     }
 
@@ -150,10 +155,27 @@ public final class Crowd {
 
     private Occupant admit(Obstacle body, int handle) {
         makeRoom(handle + 1);
-        Occupant occupant = new Occupant(body, handle, partFrame);
+        Occupant occupant = new Occupant(body, handle, isPeaceful(body), landscape.trees(), partFrame);
+        // Its trees are laid out now, and not in the tick in which it is first met.
+        landscape.trees().ofParts(occupant.setup());
         occupants[handle] = occupant;
         grid.admit(handle, body.id());
         return occupant;
+    }
+
+    private boolean isPeaceful(Obstacle body) {
+        return hasUsualPlayerRule
+                && body.has(Trait.PLAYER)
+                && !body.has(Trait.IMPENETRABLE)
+                && !body.has(Trait.PLAYER_KILLER)
+                && !body.has(Trait.PLAYER_KILLER_LITE);
+    }
+
+    /** A host that has its own rule must be asked about every pair of players that are near each other. */
+    private static boolean hasUsualPlayerRule(CollisionRules rules) {
+        return Arrays.stream(rules.getClass().getMethods())
+                .allMatch(method -> !method.getName().equals("playersCollide")
+                        || method.getDeclaringClass() == CollisionRules.class);
     }
 
     private void makeRoom(int handles) {
@@ -184,16 +206,16 @@ public final class Crowd {
         occupant.forgetCells();
     }
 
-    private Roster leave(Occupant occupant, int slot) {
+    private BodyList leave(Occupant occupant, int slot) {
         Cell cell = occupant.cell(slot);
-        Roster roster = cell.bodies();
-        int last = roster.removeLast();
+        BodyList list = cell.bodies();
+        int last = list.removeLast();
         if (last != occupant.handle()) {
             Occupant moved = get(last);
-            roster.set(occupant.index(slot), last);
+            list.set(occupant.index(slot), last);
             moved.setIndex(moved.slotOf(cell), occupant.index(slot));
         }
-        return roster;
+        return list;
     }
 
     private static void setWide(Occupant occupant, boolean wide) {
@@ -210,7 +232,7 @@ public final class Crowd {
         }
     }
 
-    /** The handles and rosters at one moment. It names cells by id, so that it keeps no landblock loaded. */
+    /** The handles and lists at one moment. It names cells by id, so that it keeps no landblock loaded. */
     private record Saved(List<Body> bodies, List<Integer> freeHandles) {
         record Body(Obstacle body, int handle, List<Seat> seats) {}
 

@@ -1,18 +1,39 @@
 package ac.motion.collision.internal.crowd;
 
+import ac.motion.api.body.Trait;
+import ac.motion.api.collision.Mover;
+import ac.motion.api.collision.SquareGrid;
+import ac.motion.collision.internal.land.BodyList;
 import ac.motion.collision.internal.land.Cell;
-import ac.motion.collision.internal.land.Roster;
+import org.jspecify.annotations.Nullable;
 
-/** The broad phase: finds the same bodies as a plain search, in the same order, by looking only nearby. */
+/**
+ * The broad phase: finds the same bodies as a plain search, in the same order, by looking only nearby. It gathers those
+ * around the first place that it is asked about, and answers from them for as long as the mover stays there.
+ */
 public final class GridSearch implements BodySearch {
     /** So few bodies are quicker to go through than to look up. */
-    private static final int FEW = 8;
+    private static final int FEW = 6;
 
-    /** After this many squares and bodies, a look-up gives way to going through the roster. */
-    private static final int MAX_EFFORT = 64;
+    /** After this many squares and bodies, a look-up gives way to going through the cell's list. */
+    private static final int MAX_EFFORT = 96;
+
+    /** How far the mover may stray from where the bodies were gathered, in metres. */
+    private static final float LEEWAY = 0.25f;
+
+    private static final int NOT_GATHERED = -1;
+    private static final int TOO_MANY = -2;
 
     private final Crowd crowd;
     private final Grid grid;
+    private final int[] nearby = new int[MAX_EFFORT];
+    private @Nullable Mover mover;
+    private int self;
+    private int nearbyCount = NOT_GATHERED;
+    private int effort;
+    private float gatheredX;
+    private float gatheredY;
+    private float gatheredRadius;
 
     public GridSearch(Crowd crowd) {
         this.crowd = crowd;
@@ -20,49 +41,83 @@ public final class GridSearch implements BodySearch {
     }
 
     @Override
-    public int next(Cell cell, int after, double x, double y, double radius, int self) {
-        return cell.bodies().size() - after <= FEW + 1
-                ? scan(cell.bodies(), after, (float) x, (float) y, (float) radius, self)
-                : lookUp(cell, after, (float) x, (float) y, (float) radius, self);
+    public void begin(@Nullable Mover who) {
+        mover = who;
+        self = who == null ? 0 : who.id();
+        nearbyCount = NOT_GATHERED;
     }
 
-    private int scan(Roster roster, int after, float x, float y, float radius, int self) {
-        for (int index = after + 1; index < roster.size(); index++) {
-            if (grid.meets(roster.handle(index), x, y, radius, self)) {
+    @Override
+    public int next(Cell cell, int after, double worldX, double worldY, double reach) {
+        float x = (float) worldX;
+        float y = (float) worldY;
+        float radius = (float) reach;
+        BodyList bodies = cell.bodies();
+        if (bodies.size() - after <= FEW + 1) {
+            return scan(bodies, after, x, y, radius);
+        }
+        if (nearbyCount == NOT_GATHERED
+                || Math.abs(x - gatheredX) + Math.abs(y - gatheredY) + radius > gatheredRadius) {
+            gather(x, y, radius + LEEWAY);
+        }
+        if (nearbyCount == TOO_MANY) {
+            return scan(bodies, after, x, y, radius);
+        }
+        int best = NONE;
+        for (int i = 0; i < nearbyCount; i++) {
+            best = grid.meets(nearby[i], x, y, radius, self) ? earlier(best, nearby[i], cell, after) : best;
+        }
+        for (int i = 0; i < bodies.wideCount(); i++) {
+            best = grid.meets(bodies.wide(i), x, y, radius, self) ? earlier(best, bodies.wide(i), cell, after) : best;
+        }
+        return best;
+    }
+
+    private int scan(BodyList bodies, int after, float x, float y, float radius) {
+        for (int index = after + 1; index < bodies.size(); index++) {
+            if (grid.meets(bodies.handle(index), x, y, radius, self)) {
                 return index;
             }
         }
         return NONE;
     }
 
-    private int lookUp(Cell cell, int after, float x, float y, float radius, int self) {
-        Roster roster = cell.bodies();
-        double reach = (double) radius + grid.widestReach();
-        int lastColumn = Grid.line(x + reach);
-        int firstLine = Grid.line(y - reach);
-        int lastLine = Grid.line(y + reach);
-        int effort = 0;
-        int best = NONE;
-        for (int column = Grid.line(x - reach); column <= lastColumn; column++) {
-            for (int line = firstLine; line <= lastLine; line++) {
-                int handle = grid.first(column, line);
-                while (++effort <= MAX_EFFORT && handle != Grid.NONE) {
-                    if (grid.meets(handle, x, y, radius, self)) {
-                        best = earlier(best, handle, cell, after);
+    private void gather(float x, float y, float radius) {
+        gatheredX = x;
+        gatheredY = y;
+        gatheredRadius = radius;
+        nearbyCount = 0;
+        effort = 0;
+        if (!gatherFrom(grid.others) || (meetsPeaceful() && !gatherFrom(grid.peaceful))) {
+            nearbyCount = TOO_MANY;
+        }
+    }
+
+    private boolean meetsPeaceful() {
+        return grid.hasPeaceful() && (mover == null || !mover.has(Trait.PLAYER) || mover.has(Trait.IMPENETRABLE));
+    }
+
+    /** Returns false if that is too much effort. */
+    private boolean gatherFrom(SquareGrid squares) {
+        double reach = (double) gatheredRadius + grid.widestReach();
+        int lastColumn = Grid.line(gatheredX + reach);
+        int firstRow = Grid.line(gatheredY - reach);
+        int lastRow = Grid.line(gatheredY + reach);
+        for (int column = Grid.line(gatheredX - reach); column <= lastColumn; column++) {
+            for (int row = firstRow; row <= lastRow; row++) {
+                int handle = squares.first(column, row);
+                while (++effort <= MAX_EFFORT && handle != SquareGrid.NONE) {
+                    if (grid.meets(handle, gatheredX, gatheredY, gatheredRadius, self)) {
+                        nearby[nearbyCount++] = handle;
                     }
-                    handle = grid.next(handle);
+                    handle = squares.next(handle);
                 }
                 if (effort > MAX_EFFORT) {
-                    return scan(roster, after, x, y, radius, self);
+                    return false;
                 }
             }
         }
-        for (int i = 0; i < roster.wideCount(); i++) {
-            if (grid.meets(roster.wide(i), x, y, radius, self)) {
-                best = earlier(best, roster.wide(i), cell, after);
-            }
-        }
-        return best;
+        return true;
     }
 
     private int earlier(int best, int handle, Cell cell, int after) {

@@ -5,9 +5,13 @@ import ac.motion.api.body.PhysicsState;
 import ac.motion.api.collision.Obstacle;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.PositionView;
+import ac.motion.collision.internal.geometry.IndexedTree;
+import ac.motion.collision.internal.geometry.IndexedTrees;
 import ac.motion.collision.internal.geometry.Reach;
+import ac.motion.collision.internal.geometry.Shift;
 import ac.motion.collision.internal.geometry.Solid;
 import ac.motion.collision.internal.geometry.Space;
+import ac.motion.collision.internal.geometry.Vec;
 import ac.motion.collision.internal.land.Cell;
 import java.util.Arrays;
 import java.util.Objects;
@@ -21,6 +25,11 @@ public final class Occupant implements Solid {
     private final int handle;
     private final Frame partFrame;
 
+    private final IndexedTrees trees;
+
+    /** Whether it is a player whom other players pass through, unless they are impenetrable. */
+    final boolean peaceful;
+
     // Most bodies are in one cell most of the time, which then costs no look into the arrays.
     private @Nullable Cell firstCell;
     private int firstIndex;
@@ -32,10 +41,12 @@ public final class Occupant implements Solid {
     private boolean measuredUpright;
     private float measuredReach;
 
-    /** Whether the rosters of its cells have it as too wide for the grid. */
+    /** Whether the lists of its cells have it as too wide for the grid. */
     boolean wide;
 
-    Occupant(Obstacle body, int handle, Frame sharedScratch) {
+    Occupant(Obstacle body, int handle, boolean peaceful, IndexedTrees trees, Frame sharedScratch) {
+        this.peaceful = peaceful;
+        this.trees = trees;
         this.body = body;
         this.handle = handle;
         partFrame = sharedScratch;
@@ -75,6 +86,21 @@ public final class Occupant implements Solid {
     }
 
     @Override
+    public Vec pointOut(int cell, Vec point, Space scratch) {
+        PositionView at = body.position();
+        if (point.x == 0 && point.y == 0 && at.qx() == 0 && at.qy() == 0) {
+            // No heading moves a point on an upright body's axis.
+            return point.add(at.x() + Shift.x(at.cell(), cell), at.y() + Shift.y(at.cell(), cell), at.z());
+        }
+        return pose(scratch).pointOut(cell, point);
+    }
+
+    @Override
+    public @Nullable IndexedTree tree(int part) {
+        return trees.ofPart(setup(), part);
+    }
+
+    @Override
     public Space part(int part, Space scratch) {
         return pose(scratch)
                 .enter(
@@ -100,7 +126,7 @@ public final class Occupant implements Solid {
         return measuredReach * body.scale();
     }
 
-    /** Its index in the roster of the cell in a slot. */
+    /** Its index in the list of the cell in a slot. */
     int index(int slot) {
         return slot == 0 ? firstIndex : otherIndices[slot - 1];
     }

@@ -2,7 +2,6 @@ package ac.motion.collision.internal.geometry;
 
 import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
 
-import ac.motion.api.asset.PhysicsNode;
 import ac.motion.api.asset.Plane;
 import ac.motion.api.asset.Polygon;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +22,19 @@ public final class FloorSearch extends TreeWalk {
      * upward part is above {@code allowance}; {@code unspent} is the share of the motion that is left to take back.
      */
     public @Nullable Polygon find(
-            PhysicsNode tree, Ball ball, Vec sphereMotion, Vec worldUp, double allowance, double unspent) {
+            IndexedTree tree,
+            Ball ball,
+            long polygons,
+            Vec sphereMotion,
+            Vec worldUp,
+            double allowance,
+            double unspent) {
         motion.set(sphereMotion);
         up.set(worldUp);
         leastSlope = allowance;
         budget = unspent;
         floor = null;
-        walk(tree, ball);
+        walk(tree, ball, polygons);
         return floor;
     }
 
@@ -50,6 +55,7 @@ public final class FloorSearch extends TreeWalk {
                 ball.addScaled(motion, -share);
                 budget = left;
                 floor = polygon;
+                wantAlso(ball);
             }
         }
         return false;

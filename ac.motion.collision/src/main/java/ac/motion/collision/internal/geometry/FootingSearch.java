@@ -1,6 +1,5 @@
 package ac.motion.collision.internal.geometry;
 
-import ac.motion.api.asset.PhysicsNode;
 import ac.motion.api.asset.Polygon;
 
 /** Asks whether a floor is under the middle of a sphere, and not only under its rim. Retail: {@code hits_walkable}. */
@@ -8,10 +7,10 @@ public final class FootingSearch extends TreeWalk {
     private final Vec up = new Vec();
     private double leastSlope;
 
-    public boolean finds(PhysicsNode tree, Ball ball, Vec worldUp, double allowance) {
+    public boolean finds(IndexedTree tree, Ball ball, long polygons, Vec worldUp, double allowance) {
         up.set(worldUp);
         leastSlope = allowance;
-        return walk(tree, ball);
+        return walk(tree, ball, polygons);
     }
 
     @Override

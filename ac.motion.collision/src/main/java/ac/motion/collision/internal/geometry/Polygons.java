@@ -14,7 +14,11 @@ public final class Polygons {
 
     /** Whether a sphere cuts a polygon, from either side. One that only rests on it does not. */
     public static boolean touches(Polygon polygon, Ball ball) {
-        double reach = ball.radius - EPSILON;
+        return touches(polygon, ball, ball.radius);
+    }
+
+    static boolean touches(Polygon polygon, Ball ball, double radius) {
+        double reach = radius - EPSILON;
         Plane plane = polygon.plane();
         double height = ball.distanceFrom(plane);
         if (Math.abs(height) > reach || hasNoArea(plane)) {

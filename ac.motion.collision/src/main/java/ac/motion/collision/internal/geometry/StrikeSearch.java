@@ -1,6 +1,5 @@
 package ac.motion.collision.internal.geometry;
 
-import ac.motion.api.asset.PhysicsNode;
 import ac.motion.api.asset.Polygon;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +13,10 @@ public final class StrikeSearch extends TreeWalk {
     private boolean headOn;
 
     /** The first touched polygon that the sphere moves into; failing that the last touched one; or null. */
-    public @Nullable Polygon find(PhysicsNode tree, Ball ball, Vec sphereMotion) {
+    public @Nullable Polygon find(IndexedTree tree, Ball ball, long polygons, Vec sphereMotion) {
         motion.set(sphereMotion);
         touched = null;
-        headOn = walk(tree, ball);
+        headOn = walk(tree, ball, polygons);
         return touched;
     }
 

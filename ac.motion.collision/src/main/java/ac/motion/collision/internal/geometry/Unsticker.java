@@ -2,10 +2,8 @@ package ac.motion.collision.internal.geometry;
 
 import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
 
-import ac.motion.api.asset.PhysicsNode;
 import ac.motion.api.asset.Plane;
 import ac.motion.api.asset.Polygon;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Pushes a body that is being placed out of a tree's walls. Retail: {@code placement_insert}. */
@@ -24,14 +22,14 @@ public final class Unsticker {
     }
 
     /** Moves both spheres together until neither is stuck. */
-    public Outcome free(PhysicsNode tree, Ball foot, @Nullable Ball head, boolean checkCentre) {
+    public Outcome free(IndexedTree tree, Ball foot, @Nullable Ball head, boolean checkCentre) {
         distance = foot.radius;
         wall = null;
         for (int round = 0; round < ROUNDS; round++) {
             buried = false;
             Ball stuck = foot;
-            if (!isStuck(tree, foot, checkCentre)) {
-                if (head == null || !isStuck(tree, head, checkCentre)) {
+            if (!isStuck(tree.root, foot, checkCentre)) {
+                if (head == null || !isStuck(tree.root, head, checkCentre)) {
                     return round == 0 ? Outcome.WAS_FREE : Outcome.FREED;
                 }
                 stuck = head;
@@ -53,32 +51,32 @@ public final class Unsticker {
         return Outcome.STUCK;
     }
 
-    private boolean isStuck(PhysicsNode node, Ball ball, boolean holdsCentre) {
-        if (node.isLeaf()) {
+    private boolean isStuck(IndexedTree.Node node, Ball ball, boolean holdsCentre) {
+        if (node.leaf) {
             return isStuckInLeaf(node, ball, holdsCentre);
         }
-        if (!ball.isInBounds(node)) {
+        if (!node.isReachedBy(ball)) {
             return false;
         }
-        double side = ball.distanceFrom(node.plane());
-        boolean near = isStuck(side < 0 ? node.negative() : node.positive(), ball, holdsCentre);
+        double side = node.distance(ball);
+        boolean near = isStuck(side < 0 ? node.negative : node.positive, ball, holdsCentre);
         if (Math.abs(side) >= distance - EPSILON) {
             return near;
         }
         // Retail drops the near side's answer here, so a shallow overlap is often left to the search for room.
-        return wall != null ? buried : isStuck(side < 0 ? node.positive() : node.negative(), ball, false);
+        return wall != null ? buried : isStuck(side < 0 ? node.positive : node.negative, ball, false);
     }
 
-    private boolean isStuckInLeaf(PhysicsNode leaf, Ball ball, boolean holdsCentre) {
-        List<Polygon> polygons = leaf.polygons();
-        if (polygons.isEmpty()) {
+    private boolean isStuckInLeaf(IndexedTree.Node leaf, Ball ball, boolean holdsCentre) {
+        Polygon[] polygons = leaf.polygons;
+        if (polygons.length == 0) {
             return false;
         }
-        buried |= holdsCentre && leaf.isSolid();
-        if (ball.isInBounds(leaf)) {
-            for (int i = 0; i < polygons.size(); i++) {
-                if (Polygons.touches(polygons.get(i), ball)) {
-                    wall = polygons.get(i);
+        buried |= holdsCentre && leaf.solid;
+        if (leaf.isReachedBy(ball)) {
+            for (Polygon polygon : polygons) {
+                if (Polygons.touches(polygon, ball)) {
+                    wall = polygon;
                     return true;
                 }
             }

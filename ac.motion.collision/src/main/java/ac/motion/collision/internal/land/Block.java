@@ -5,6 +5,7 @@ import ac.motion.api.asset.GeometrySource;
 import ac.motion.api.asset.InteriorCell;
 import ac.motion.api.asset.Landblock;
 import ac.motion.api.space.CellId;
+import ac.motion.collision.internal.geometry.IndexedTrees;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +22,7 @@ final class Block {
 
     private final int base;
     private final GeometrySource source;
+    private final IndexedTrees trees;
     private final @Nullable Landblock record;
     private final LandCell[] land;
     private @Nullable Room @Nullable [] rooms;
@@ -36,11 +38,12 @@ final class Block {
     /** Whether anything has asked for the block since the landscape last looked. */
     boolean used;
 
-    Block(int cell, GeometrySource source) {
+    Block(int cell, GeometrySource source, IndexedTrees trees) {
         base = cell & 0xFFFF0000;
         this.source = source;
+        this.trees = trees;
         record = CellId.isValid(CellId.landblock(cell)) ? source.landblock(CellId.landblock(cell)) : null;
-        land = record == null ? NO_LAND : layOut(record, source);
+        land = record == null ? NO_LAND : layOut(record, source, trees);
     }
 
     /** The index of the land cell that holds a point of the block, or -1 if that is outside it. */
@@ -113,17 +116,17 @@ final class Block {
             if (layout == null && found.size() >= listed) {
                 break;
             }
-            found.add(layout == null ? null : new Room(base | number, layout));
+            found.add(layout == null ? null : new Room(base | number, layout, trees.of(layout.physicsTree())));
         }
         return found.toArray(new Room[0]);
     }
 
-    private static LandCell[] layOut(Landblock record, GeometrySource source) {
+    private static LandCell[] layOut(Landblock record, GeometrySource source, IndexedTrees trees) {
         @Nullable Shell[] shells = new Shell[CELLS_ACROSS * CELLS_ACROSS];
         for (Building building : record.buildings()) {
             int index = landIndex(building.frame().x(), building.frame().y());
             if (index >= 0 && shells[index] == null) {
-                shells[index] = Shell.of(record.id(), building, source.setup(building.setupId()));
+                shells[index] = Shell.of(record.id(), building, source.setup(building.setupId()), trees);
             }
         }
         int across = Landblock.VERTICES_ACROSS;

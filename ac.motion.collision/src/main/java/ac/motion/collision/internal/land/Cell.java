@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Cell permits LandCell, Room {
     private final int id;
     private final int restriction;
-    private final Roster bodies = new Roster();
+    private final BodyList bodies = new BodyList();
     private Prop @Nullable [] props;
 
     Cell(int id, int restriction) {
@@ -23,7 +23,7 @@ public abstract sealed class Cell permits LandCell, Room {
         return restriction;
     }
 
-    public final Roster bodies() {
+    public final BodyList bodies() {
         return bodies;
     }
 

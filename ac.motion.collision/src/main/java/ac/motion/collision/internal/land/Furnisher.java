@@ -107,7 +107,7 @@ final class Furnisher {
                 FrameView frame = object.frame();
                 add(source.setup(object.setupId()), block.landAt(frame.x(), frame.y()), frame, 1, items);
             }
-            for (Scenery.Piece piece : Scenery.of(block, record, source)) {
+            for (SceneryLayout.Piece piece : SceneryLayout.of(block, record, source)) {
                 add(piece.setup(), piece.cell(), piece.frame(), piece.scale(), items);
             }
         }
@@ -130,7 +130,7 @@ final class Furnisher {
         if (setup == null || home == null || !Prop.isTangible(setup)) {
             return;
         }
-        Prop prop = new Prop(setup, home.id(), frame, scale);
+        Prop prop = new Prop(setup, home.id(), frame, scale, landscape.trees());
         boolean byCylinders = !setup.hasPhysicsTree() && !setup.cylinders().isEmpty();
         CellList list = byCylinders ? lister.byCylinders(prop, home.id()) : lister.byBoxes(prop, home.id());
         List<Integer> cells = new ArrayList<>();

@@ -2,6 +2,7 @@ package ac.motion.collision.internal.land;
 
 import ac.motion.api.asset.GeometrySource;
 import ac.motion.api.space.CellId;
+import ac.motion.collision.internal.geometry.IndexedTrees;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class Landscape {
 
     private final GeometrySource source;
     private final Furnisher furnisher;
+    private final IndexedTrees trees = new IndexedTrees();
     private final @Nullable Block[] @Nullable [] columns = new Block[BLOCKS_ACROSS][];
     private final List<Block> loaded = new ArrayList<>();
     private final List<Block> pinned = new ArrayList<>();
@@ -43,6 +45,10 @@ public final class Landscape {
 
     public @Nullable Room room(int id) {
         return block(id).room(id);
+    }
+
+    public IndexedTrees trees() {
+        return trees;
     }
 
     /** Whether there is geometry for a cell, or for the outdoors of a whole landblock. */
@@ -116,7 +122,7 @@ public final class Landscape {
     }
 
     private Block load(int cell) {
-        Block block = new Block(cell, source);
+        Block block = new Block(cell, source, trees);
         column(cell)[CellId.blockY(cell)] = block;
         loaded.add(block);
         loadsInPeriod++;

@@ -5,12 +5,15 @@ import ac.motion.api.asset.Setup;
 import ac.motion.api.asset.Sphere;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
+import ac.motion.collision.internal.geometry.IndexedTree;
+import ac.motion.collision.internal.geometry.IndexedTrees;
 import ac.motion.collision.internal.geometry.Reach;
 import ac.motion.collision.internal.geometry.Shift;
 import ac.motion.collision.internal.geometry.Solid;
 import ac.motion.collision.internal.geometry.Space;
 import ac.motion.collision.internal.geometry.Vec;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A static object or a piece of scenery. It never changes, so any number of cells may list it. */
 public final class Prop implements Solid {
@@ -21,12 +24,14 @@ public final class Prop implements Solid {
     private final double scale;
     private final Space pose;
     private final Space[] parts;
+    private final @Nullable IndexedTree[] trees;
     private final double worldX;
     private final double worldY;
     private final double reach;
 
     /** Scaling leaves the parts where scale 1 put them, as in retail's scenery. */
-    Prop(Setup setup, int cell, FrameView frame, double scale) {
+    Prop(Setup setup, int cell, FrameView frame, double scale, IndexedTrees laidOut) {
+        trees = laidOut.ofParts(setup);
         this.setup = setup;
         this.scale = scale;
         pose = new Space().set(cell, frame);
@@ -84,6 +89,11 @@ public final class Prop implements Solid {
     @Override
     public Space part(int part, Space scratch) {
         return parts[part];
+    }
+
+    @Override
+    public @Nullable IndexedTree tree(int part) {
+        return scale > 0 ? trees[part] : null;
     }
 
     private double reachOfTrees() {

@@ -5,6 +5,7 @@ import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
 import ac.motion.api.asset.InteriorCell;
 import ac.motion.api.asset.Plane;
 import ac.motion.collision.internal.geometry.Ball;
+import ac.motion.collision.internal.geometry.IndexedTree;
 import ac.motion.collision.internal.geometry.Shift;
 import ac.motion.collision.internal.geometry.Space;
 import ac.motion.collision.internal.geometry.Vec;
@@ -15,14 +16,16 @@ public final class Room extends Cell {
     private static final double MARGIN = 0.01;
 
     private final InteriorCell layout;
+    private final IndexedTree tree;
     private final Space space;
 
     /** The planes of its volume in its landblock's coordinates, four numbers each. Every pass of a sweep reads them. */
     private final double[] bounds;
 
-    Room(int id, InteriorCell layout) {
+    Room(int id, InteriorCell layout, IndexedTree tree) {
         super(id, layout.restriction());
         this.layout = layout;
+        this.tree = tree;
         space = new Space().set(id, layout.frame());
         bounds = new double[4 * layout.volume().size()];
         Vec origin = space.pointOut(id, new Vec());
@@ -38,6 +41,10 @@ public final class Room extends Cell {
 
     public InteriorCell layout() {
         return layout;
+    }
+
+    public IndexedTree tree() {
+        return tree;
     }
 
     public Space space() {

@@ -2,7 +2,6 @@ package ac.motion.collision.internal.query;
 
 import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
 
-import ac.motion.api.asset.PhysicsNode;
 import ac.motion.api.query.QueryAnswer;
 import ac.motion.api.query.QueryFilter;
 import ac.motion.api.query.QueryResult;
@@ -12,6 +11,7 @@ import ac.motion.collision.internal.crowd.Crowd;
 import ac.motion.collision.internal.crowd.GridSearch;
 import ac.motion.collision.internal.crowd.Occupant;
 import ac.motion.collision.internal.geometry.Ball;
+import ac.motion.collision.internal.geometry.IndexedTree;
 import ac.motion.collision.internal.geometry.Shift;
 import ac.motion.collision.internal.geometry.Vec;
 import ac.motion.collision.internal.land.Cell;
@@ -36,7 +36,7 @@ final class Caster {
     private final BodySearch search;
     private final CellList cells = new CellList();
     private final CellFinder finder;
-    private final Impact impact = new Impact();
+    private final CastPath impact = new CastPath();
     private final TerrainCast terrain = new TerrainCast();
     private final TreeCast trees = new TreeCast();
     private final SolidCast solids = new SolidCast(trees);
@@ -61,6 +61,7 @@ final class Caster {
         impact.start.set(start);
         impact.radius = radius;
         travelled = 0;
+        search.begin(null);
     }
 
     /** Moves the sphere along a unit direction. With {@code wading} it finds the ground below any water. */
@@ -129,11 +130,11 @@ final class Caster {
 
     private void castAtFabric(Cell listed, boolean wading) {
         if (listed instanceof Room room) {
-            note(trees.cast(room.layout().physicsTree(), room.space(), cell, impact), 0);
+            note(trees.cast(room.tree(), room.space(), cell, impact), 0);
             return;
         }
         LandCell land = (LandCell) listed;
-        Impact ground = terrain.cast(land, cell, impact, wading);
+        CastPath ground = terrain.cast(land, cell, impact, wading);
         // Terrain runs through cellars, but is not there for anything that is inside one.
         if (ground != null && !isIndoors(impact.centreAt(ground.share, point))) {
             impact.record(ground.share, ground.normal.x, ground.normal.y, ground.normal.z);
@@ -141,7 +142,7 @@ final class Caster {
             water = land.isWater();
         }
         Shell building = land.building();
-        PhysicsNode tree = building == null ? null : building.tree();
+        IndexedTree tree = building == null ? null : building.tree();
         if (building != null && tree != null) {
             note(trees.cast(tree, building.space(), cell, impact), 0);
         }
@@ -158,13 +159,13 @@ final class Caster {
         for (Prop prop : landscape.props(listed)) {
             note(prop.isNear(x, y, reach) && solids.cast(prop, cell, impact), 0);
         }
-        int index = search.next(listed, BodySearch.NONE, x, y, reach, 0);
+        int index = search.next(listed, BodySearch.NONE, x, y, reach);
         while (index != BodySearch.NONE) {
             Occupant occupant = crowd.get(listed.bodies().handle(index));
             note(
                     filter.includes(occupant.body()) && solids.cast(occupant, cell, impact),
                     occupant.body().id());
-            index = search.next(listed, index, x, y, reach, 0);
+            index = search.next(listed, index, x, y, reach);
         }
     }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Casts against a land cell's two triangles, which stop it only from above. */
 final class TerrainCast {
-    private final Impact local = new Impact();
+    private final CastPath local = new CastPath();
     private final Vec point = new Vec();
     private final Vec[] corners = {new Vec(), new Vec(), new Vec(), new Vec()};
 
@@ -17,7 +17,7 @@ final class TerrainCast {
      * a body would stand, below any water.
      */
     @Nullable
-    Impact cast(LandCell land, int cell, Impact impact, boolean wading) {
+    CastPath cast(LandCell land, int cell, CastPath impact, boolean wading) {
         local.start.set(impact.start).add(Shift.x(cell, land.id()), Shift.y(cell, land.id()), 0);
         local.path.set(impact.path);
         local.radius = impact.radius;
@@ -43,8 +43,8 @@ final class TerrainCast {
         double u = centre.x - lean * facet.x() - land.west();
         double v = centre.y - lean * facet.y() - land.south();
         double southOfCut = land.isCutToNorthEast() ? u - v : LandCell.SIDE - u - v;
-        if (land.contains(land.west() + u, land.south() + v, -Impact.SEAM)
-                && (southern ? southOfCut : -southOfCut) >= -Impact.SEAM) {
+        if (land.contains(land.west() + u, land.south() + v, -CastPath.SEAM)
+                && (southern ? southOfCut : -southOfCut) >= -CastPath.SEAM) {
             local.record(at, facet.x(), facet.y(), facet.z());
         }
     }

@@ -2,10 +2,10 @@ package ac.motion.collision.internal.query;
 
 import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
 
-import ac.motion.api.asset.PhysicsNode;
 import ac.motion.api.asset.Plane;
 import ac.motion.api.asset.Polygon;
 import ac.motion.collision.internal.geometry.Ball;
+import ac.motion.collision.internal.geometry.IndexedTree;
 import ac.motion.collision.internal.geometry.Polygons;
 import ac.motion.collision.internal.geometry.Space;
 import ac.motion.collision.internal.geometry.TreeWalk;
@@ -13,20 +13,20 @@ import ac.motion.collision.internal.geometry.Vec;
 
 /** Casts against the polygons of a physics tree, which stop it from either side. */
 final class TreeCast extends TreeWalk {
-    private final Impact local = new Impact();
+    private final CastPath local = new CastPath();
     private final Ball around = new Ball();
     private final Vec from = new Vec();
     private final Vec to = new Vec();
 
     /** Shortens a cast, given in a cell's landblock, to the first polygon that it hits, and returns whether there is one. */
-    boolean cast(PhysicsNode tree, Space space, int cell, Impact impact) {
+    boolean cast(IndexedTree tree, Space space, int cell, CastPath impact) {
         space.pointIn(cell, local.start.set(impact.start));
         space.directionIn(local.path.set(impact.path)).scale(1 / space.scale());
         local.radius = impact.radius / space.scale();
         local.reset(impact.share);
         local.centreAt(0.5, around);
         around.radius = Math.sqrt(local.path.lengthSquared()) / 2 + local.radius + 2 * EPSILON;
-        walk(tree, around);
+        walk(tree, around, tree.polygons().near(around));
         if (local.hit) {
             Vec normal = space.directionOut(local.normal);
             impact.record(local.share, normal.x, normal.y, normal.z);
@@ -59,7 +59,7 @@ final class TreeCast extends TreeWalk {
         Plane plane = polygon.plane();
         double height = plane.distance(centre.x, centre.y, centre.z);
         centre.add(-height * plane.x(), -height * plane.y(), -height * plane.z());
-        return Polygons.isWithin(polygon, centre.x, centre.y, centre.z, Impact.SEAM * Impact.SEAM);
+        return Polygons.isWithin(polygon, centre.x, centre.y, centre.z, CastPath.SEAM * CastPath.SEAM);
     }
 
     private static Vec corner(Polygon polygon, int corner, Vec dest) {

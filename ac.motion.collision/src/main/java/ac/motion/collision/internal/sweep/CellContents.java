@@ -1,10 +1,8 @@
 package ac.motion.collision.internal.sweep;
 
-import ac.motion.api.asset.PhysicsNode;
-import ac.motion.api.body.Trait;
-import ac.motion.api.collision.CollisionRules;
 import ac.motion.collision.internal.crowd.BodySearch;
 import ac.motion.collision.internal.crowd.Crowd;
+import ac.motion.collision.internal.geometry.IndexedTree;
 import ac.motion.collision.internal.land.Cell;
 import ac.motion.collision.internal.land.LandCell;
 import ac.motion.collision.internal.land.Prop;
@@ -16,19 +14,17 @@ final class CellContents {
     private final Workspace work;
     private final Crowd crowd;
     private final BodySearch search;
-    private final CollisionRules rules;
     private final TerrainCollider terrain;
     private final TreeCollider trees;
     private final ObjectCollider objects;
 
-    CellContents(Workspace work, Prober prober, Slider slider, Crowd crowd, BodySearch search, CollisionRules rules) {
+    CellContents(Workspace work, Prober prober, Slider slider, Crowd crowd, BodySearch search) {
         this.work = work;
         this.crowd = crowd;
         this.search = search;
-        this.rules = rules;
         terrain = new TerrainCollider(work);
         trees = new TreeCollider(work, prober, slider);
-        objects = new ObjectCollider(work, trees, prober, slider, rules);
+        objects = new ObjectCollider(work, trees, prober, slider);
     }
 
     ObjectCollider objects() {
@@ -36,10 +32,13 @@ final class CellContents {
     }
 
     Answer test(Cell cell) {
-        Answer answer = isBarredFrom(cell) ? Answer.BLOCKED : testFabric(cell);
+        Answer answer = work.exemptions.isBarredFrom(work.mover(), cell) ? Answer.BLOCKED : testFabric(cell);
         if (answer == Answer.CLEAR && work.mode != Mode.UNSTICK) {
             answer = testProps(cell);
             answer = answer == Answer.CLEAR ? testBodies(cell) : answer;
+        }
+        if (answer != Answer.CLEAR) {
+            work.clearSpot.stopWatching();
         }
         if (answer == Answer.SLID) {
             work.contacts.ground.forget();
@@ -47,21 +46,14 @@ final class CellContents {
         return answer;
     }
 
-    private boolean isBarredFrom(Cell cell) {
-        return cell.restriction() != 0
-                && work.mover().has(Trait.PLAYER)
-                && !work.mover().has(Trait.IGNORES_BARRIERS)
-                && !rules.admits(work.mover(), cell.id(), cell.restriction());
-    }
-
     private Answer testFabric(Cell cell) {
         if (cell instanceof Room room) {
-            return ofEnvironment(trees.test(room.layout().physicsTree(), room.space(), work.mode, true));
+            return ofEnvironment(trees.test(room.tree(), room.space(), work.mode, true));
         }
         LandCell land = (LandCell) cell;
         Answer answer = terrain.test(land);
         Shell building = land.building();
-        PhysicsNode tree = building == null ? null : building.tree();
+        IndexedTree tree = building == null ? null : building.tree();
         if (answer != Answer.CLEAR || building == null || tree == null) {
             return answer;
         }
@@ -78,7 +70,7 @@ final class CellContents {
     }
 
     private Answer testProps(Cell cell) {
-        Trial trial = work.trial;
+        TrialPosition trial = work.trial;
         for (Prop prop : work.landscape.props(cell)) {
             Answer answer =
                     prop.isNear(trial.worldX(), trial.worldY(), trial.reach()) ? objects.test(prop) : Answer.CLEAR;
@@ -90,12 +82,11 @@ final class CellContents {
     }
 
     private Answer testBodies(Cell cell) {
-        Trial trial = work.trial;
-        int self = work.mover().id();
+        TrialPosition trial = work.trial;
         int index = BodySearch.NONE;
         Answer answer = Answer.CLEAR;
         while (answer == Answer.CLEAR) {
-            index = search.next(cell, index, trial.worldX(), trial.worldY(), trial.reach(), self);
+            index = search.next(cell, index, trial.worldX(), trial.worldY(), trial.reach());
             if (index == BodySearch.NONE) {
                 break;
             }

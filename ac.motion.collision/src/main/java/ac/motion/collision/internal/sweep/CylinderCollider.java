@@ -3,7 +3,7 @@ package ac.motion.collision.internal.sweep;
 import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
 
 import ac.motion.api.asset.Cylinder;
-import ac.motion.collision.internal.geometry.Space;
+import ac.motion.collision.internal.geometry.Solid;
 import ac.motion.collision.internal.geometry.Vec;
 
 /** Tests the trial against one of an object's cylinders, which is upright and has a square rim. Retail: {@code CCylSphere}. */
@@ -15,21 +15,22 @@ final class CylinderCollider extends RoundCollider {
         super(work, prober, slider);
     }
 
-    Answer test(Cylinder cylinder, Space pose, double scale, Mode mode) {
+    Answer test(Cylinder cylinder, Solid solid, Mode mode) {
+        double scale = solid.scale();
         anchor.set(cylinder.x(), cylinder.y(), cylinder.z()).scale(scale);
         reach = cylinder.radius() * scale + work.figure.radius();
         height = cylinder.height() * scale;
-        return meet(pose, mode, true);
+        return meet(solid, mode, true);
     }
 
     @Override
-    boolean overlaps(Vec centre, double radius) {
-        return isInLine(centre.x, centre.y) && Math.abs(centre.z - height / 2) <= height / 2 + radius - EPSILON;
+    boolean overlaps(Vec centre, double radius, double depth) {
+        return isInLine(centre.x, centre.y, depth) && Math.abs(centre.z - height / 2) <= height / 2 + radius - depth;
     }
 
     @Override
     boolean findNormal(Vec from, Vec to) {
-        if (!isInLine(from.x, from.y)) {
+        if (!isInLine(from.x, from.y, EPSILON)) {
             return normal.set(from.x, from.y, 0).normalize();
         }
         normal.set(0, 0, to.z <= from.z ? 1 : -1);
@@ -42,9 +43,9 @@ final class CylinderCollider extends RoundCollider {
     }
 
     @Override
-    boolean findRiser(Vec from, Space pose) {
+    boolean findRiser(Vec from, Solid solid) {
         boolean found = findNormal(from, foot);
-        pose.directionOut(normal);
+        solid.pose(scratch).directionOut(normal);
         return found;
     }
 
@@ -64,7 +65,7 @@ final class CylinderCollider extends RoundCollider {
             return Answer.BLOCKED;
         }
         double share = rise() / back.z;
-        if (!isInLine(foot.x + share * back.x, foot.y + share * back.y)) {
+        if (!isInLine(foot.x + share * back.x, foot.y + share * back.y, EPSILON)) {
             return Answer.CLEAR;
         }
         double left = (1 - share) * work.descent.unspent;
@@ -79,7 +80,7 @@ final class CylinderCollider extends RoundCollider {
         return restOn(normal.set(0, 0, 1), -(anchor.z + height), unspent);
     }
 
-    private boolean isInLine(double x, double y) {
-        return x * x + y * y <= (reach - EPSILON) * (reach - EPSILON);
+    private boolean isInLine(double x, double y, double depth) {
+        return x * x + y * y <= (reach - depth) * (reach - depth);
     }
 }

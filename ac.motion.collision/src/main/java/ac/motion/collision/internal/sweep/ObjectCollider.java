@@ -1,32 +1,26 @@
 package ac.motion.collision.internal.sweep;
 
-import ac.motion.api.asset.PhysicsNode;
 import ac.motion.api.asset.Setup;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Trait;
-import ac.motion.api.collision.CollisionRules;
-import ac.motion.api.collision.Mover;
 import ac.motion.api.collision.Obstacle;
 import ac.motion.collision.internal.crowd.Occupant;
+import ac.motion.collision.internal.geometry.IndexedTree;
 import ac.motion.collision.internal.geometry.Solid;
 import ac.motion.collision.internal.geometry.Space;
 import ac.motion.collision.internal.land.Prop;
 
 /** Decides whether the mover meets an object, by which shapes, and what is reported. Nothing is ever pushed. */
 final class ObjectCollider {
-    private static final int INTANGIBLE = PhysicsState.ETHEREAL | PhysicsState.IGNORE_COLLISIONS;
-
     private final Workspace work;
     private final TreeCollider trees;
     private final SphereCollider spheres;
     private final CylinderCollider cylinders;
-    private final CollisionRules rules;
     private final Space scratch = new Space();
 
-    ObjectCollider(Workspace work, TreeCollider trees, Prober prober, Slider slider, CollisionRules rules) {
+    ObjectCollider(Workspace work, TreeCollider trees, Prober prober, Slider slider) {
         this.work = work;
         this.trees = trees;
-        this.rules = rules;
         spheres = new SphereCollider(work, prober, slider);
         cylinders = new CylinderCollider(work, prober, slider);
     }
@@ -44,7 +38,7 @@ final class ObjectCollider {
         int state = body.physicsState();
         boolean isStatic = (state & PhysicsState.STATIC) != 0;
         boolean ghostly = (state & PhysicsState.ETHEREAL) != 0 || (work.is(PhysicsState.ETHEREAL) && !isStatic);
-        if ((ghostly && work.mode == Mode.PROBE) || passesThrough(body, state)) {
+        if ((ghostly && work.mode == Mode.PROBE) || work.exemptions.passesThrough(work.mover(), body)) {
             return Answer.CLEAR;
         }
         boolean creature = body.has(Trait.CREATURE);
@@ -64,41 +58,23 @@ final class ObjectCollider {
         return answer;
     }
 
-    private boolean passesThrough(Obstacle body, int state) {
-        Mover mover = work.mover();
-        if (isItself(mover, body) || (state & INTANGIBLE) == INTANGIBLE || (state & PhysicsState.MISSILE) != 0) {
-            return true;
-        }
-        if (work.is(PhysicsState.MISSILE) && (mover.target() == 0 || body.id() != mover.target())) {
-            if ((state & PhysicsState.ETHEREAL) != 0 || (mover.target() != 0 && body.has(Trait.CREATURE))) {
-                return true;
-            }
-        }
-        return (mover.has(Trait.PLAYER) && body.has(Trait.PLAYER) && !rules.playersCollide(mover, body))
-                || !work.filter.includes(body);
-    }
-
-    private static boolean isItself(Mover mover, Obstacle body) {
-        return mover.id() == 0 ? body.equals(mover) : body.id() == mover.id();
-    }
-
     private Answer testShapes(Solid solid, Mode mode, boolean creature) {
         Setup setup = solid.setup();
         Answer answer = Answer.CLEAR;
         if (solid.usesTrees()) {
             for (int part = 0; part < setup.partCount() && answer == Answer.CLEAR; part++) {
-                PhysicsNode tree = setup.part(part).physicsTree();
-                if (tree != null && solid.scale() * setup.partScale(part).z() > 0) {
+                IndexedTree tree = solid.tree(part);
+                if (tree != null) {
                     answer = trees.testPart(tree, solid.part(part, scratch), mode, true);
                 }
             }
         } else if (!setup.cylinders().isEmpty()) {
             for (int i = 0; i < setup.cylinders().size() && answer == Answer.CLEAR; i++) {
-                answer = cylinders.test(setup.cylinders().get(i), solid.pose(scratch), solid.scale(), mode);
+                answer = cylinders.test(setup.cylinders().get(i), solid, mode);
             }
         } else {
             for (int i = 0; i < setup.spheres().size() && answer == Answer.CLEAR; i++) {
-                answer = spheres.test(setup.spheres().get(i), solid.pose(scratch), solid.scale(), mode, !creature);
+                answer = spheres.test(setup.spheres().get(i), solid, mode, !creature);
             }
         }
         return answer;

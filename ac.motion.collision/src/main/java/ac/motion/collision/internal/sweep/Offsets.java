@@ -14,13 +14,13 @@ final class Offsets {
     final Vec sole = new Vec();
 
     private final Figure figure;
-    private final Turn turn;
+    private final SweepTurn turn;
     private final Frame rotation = new Frame();
     private final Space axes = new Space();
     private boolean steady;
     private double share;
 
-    Offsets(Figure figure, Turn turn) {
+    Offsets(Figure figure, SweepTurn turn) {
         this.figure = figure;
         this.turn = turn;
     }

@@ -9,14 +9,12 @@ import ac.motion.api.collision.SweepResult;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.space.PositionView;
-import ac.motion.collision.internal.crowd.BodySearch;
 import ac.motion.collision.internal.geometry.Shift;
 import ac.motion.collision.internal.geometry.Vec;
 import ac.motion.collision.internal.land.CellList;
 import ac.motion.collision.internal.land.Facet;
 import ac.motion.collision.internal.land.LandCell;
 import ac.motion.collision.internal.land.Landscape;
-import ac.motion.collision.internal.land.Prop;
 
 /**
  * The short way through the commonest sweep: one step by an upright walker, within one land cell, onto walkable terrain,
@@ -28,17 +26,17 @@ final class OpenGround {
     private static final double CAUTION = 0.001;
 
     private final Landscape landscape;
-    private final BodySearch search;
+    private final Emptiness emptiness;
     private final Figure figure;
     private final CellList cells;
     private final Ground ground = new Ground();
     private final Vec step = new Vec();
 
-    OpenGround(Workspace work, BodySearch search) {
+    OpenGround(Workspace work, Emptiness emptiness) {
         landscape = work.landscape;
         figure = work.figure;
         cells = work.cells;
-        this.search = search;
+        this.emptiness = emptiness;
     }
 
     /** Makes the sweep of a mover that stands on walkable ground, or returns false and leaves the result alone. */
@@ -59,7 +57,7 @@ final class OpenGround {
         double y = from.y() + step.y;
         double z = from.z() + ground.clearance(from.x(), from.y(), from.z() + figure.foot.z, radius) + step.z;
         LandCell cell = landscape.land(id);
-        if (cell == null || Math.abs(step.x) + Math.abs(step.y) < CAUTION || !isOpen(cell, x, y, mover.id())) {
+        if (cell == null || Math.abs(step.x) + Math.abs(step.y) < CAUTION || !isOpen(cell, x, y, mover)) {
             return false;
         }
         Facet facet = cell.facetAt(x, y);
@@ -95,7 +93,7 @@ final class OpenGround {
     }
 
     /** Lists the cells, and returns whether the point stays in its own and nothing in any of them is near. */
-    private boolean isOpen(LandCell own, double x, double y, int self) {
+    private boolean isOpen(LandCell own, double x, double y, Mover mover) {
         double worldX = x + Shift.x(own.id(), 0);
         double worldY = y + Shift.y(own.id(), 0);
         cells.clear();
@@ -111,22 +109,10 @@ final class OpenGround {
         }
         for (int i = 0; i < cells.size(); i++) {
             LandCell cell = i == 0 ? own : landscape.land(cells.id(i));
-            if (cell != null && !isEmptyAround(cell, worldX, worldY, self)) {
+            if (cell != null && !emptiness.isAround(mover, cell, worldX, worldY, figure.widestRadius())) {
                 return false;
             }
         }
         return true;
-    }
-
-    private boolean isEmptyAround(LandCell cell, double worldX, double worldY, int self) {
-        double reach = figure.widestRadius();
-        for (Prop prop : landscape.props(cell)) {
-            if (prop.isNear(worldX, worldY, reach)) {
-                return false;
-            }
-        }
-        return cell.building() == null
-                && cell.restriction() == 0
-                && search.next(cell, BodySearch.NONE, worldX, worldY, reach, self) == BodySearch.NONE;
     }
 }

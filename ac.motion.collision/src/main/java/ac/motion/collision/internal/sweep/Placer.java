@@ -26,7 +26,7 @@ final class Placer {
     private static final double LEAST_SMALL_SPACING = 0.025;
 
     private final Workspace work;
-    private final Trial trial;
+    private final TrialPosition trial;
     private final Resolver resolver;
     private final Locator locator;
     private final Partitions partitions;
@@ -141,6 +141,10 @@ final class Placer {
 
     private boolean isBeyondPartition() {
         return partitions.lieOn(
-                trial.accepted.cell, trial.acceptedFoot(scratch), trial.travel(path), work.mover(), work.filter);
+                trial.accepted.cell,
+                trial.acceptedFoot(scratch),
+                trial.travel(path),
+                work.mover(),
+                work.exemptions.filter);
     }
 }

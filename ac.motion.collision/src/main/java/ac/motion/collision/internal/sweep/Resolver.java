@@ -1,7 +1,6 @@
 package ac.motion.collision.internal.sweep;
 
 import ac.motion.api.body.PhysicsState;
-import ac.motion.api.collision.CollisionRules;
 import ac.motion.api.collision.Footing;
 import ac.motion.api.space.CellId;
 import ac.motion.collision.internal.crowd.BodySearch;
@@ -16,12 +15,12 @@ final class Resolver {
     private final Edges edges;
     private final CellContents contents;
 
-    Resolver(Workspace work, Crowd crowd, BodySearch search, CollisionRules rules) {
+    Resolver(Workspace work, Crowd crowd, BodySearch search) {
         this.work = work;
         slider = new Slider(work);
         prober = new Prober(work, this, slider);
         edges = new Edges(work, prober, slider);
-        contents = new CellContents(work, prober, slider, crowd, search, rules);
+        contents = new CellContents(work, prober, slider, crowd, search);
     }
 
     Prober prober() {
@@ -48,8 +47,14 @@ final class Resolver {
         if (own == null) {
             return Answer.BLOCKED;
         }
+        if (work.mode == Mode.MOVE) {
+            watchForClearSpot();
+        }
         Answer answer = Answer.MOVED;
         for (int i = 0; i < tries && answer != Answer.CLEAR && answer != Answer.BLOCKED; i++) {
+            if (work.clearSpot.isAt(now)) {
+                return Answer.CLEAR;
+            }
             answer = contents.test(own);
         }
         if (answer != Answer.CLEAR) {
@@ -62,7 +67,19 @@ final class Resolver {
             Cell other = work.cells.id(i) == tested ? null : work.landscape.cell(work.cells.id(i));
             answer = other == null ? Answer.CLEAR : contents.test(other);
         }
-        return answer == Answer.CLEAR ? enter(home) : answer;
+        if (answer != Answer.CLEAR) {
+            return answer;
+        }
+        work.clearSpot.confirm(home);
+        return enter(home);
+    }
+
+    private void watchForClearSpot() {
+        if (work.takesShortCuts && work.contacts.wasOnWalkable && work.trial.isSteady()) {
+            work.clearSpot.watch(work.trial.now);
+        } else {
+            work.clearSpot.forget();
+        }
     }
 
     private Answer resolve(int attempts) {

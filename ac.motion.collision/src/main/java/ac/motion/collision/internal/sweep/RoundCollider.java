@@ -1,7 +1,9 @@
 package ac.motion.collision.internal.sweep;
 
 import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
+import static ac.motion.collision.internal.geometry.Tolerance.HAIR;
 
+import ac.motion.collision.internal.geometry.Solid;
 import ac.motion.collision.internal.geometry.Space;
 import ac.motion.collision.internal.geometry.Vec;
 
@@ -15,6 +17,7 @@ abstract class RoundCollider {
     /** The shape's centre or base, in the trial's landblock. */
     final Vec anchor = new Vec();
 
+    final Space scratch = new Space();
     final Vec foot = new Vec();
     final Vec normal = new Vec();
 
@@ -32,7 +35,8 @@ abstract class RoundCollider {
         this.slider = slider;
     }
 
-    abstract boolean overlaps(Vec centre, double radius);
+    /** Whether a sphere of the mover cuts into the shape by at least some depth. */
+    abstract boolean overlaps(Vec centre, double radius, double depth);
 
     /** Sets the normal for a sphere that moved between two points, or returns false if there is none. */
     abstract boolean findNormal(Vec from, Vec to);
@@ -41,7 +45,7 @@ abstract class RoundCollider {
     abstract double rise();
 
     /** Sets what retail hands to a step up, which is not quite the normal, or returns false if there is none. */
-    abstract boolean findRiser(Vec from, Space pose);
+    abstract boolean findRiser(Vec from, Solid solid);
 
     /** Lifts a probing foot onto the shape. */
     abstract Answer lift();
@@ -50,14 +54,19 @@ abstract class RoundCollider {
     abstract Answer backUp();
 
     /** Tests the trial against the shape whose anchor, in its object's axes and scaled, and reach have been set. */
-    final Answer meet(Space pose, Mode mode, boolean canBeStoodOn) {
-        Trial trial = work.trial;
-        pose.pointOut(trial.now.cell, anchor);
-        boolean atFoot = overlaps(trial.foot(foot).subtract(anchor), work.figure.foot.radius);
-        if (!atFoot
-                && !(work.figure.hasHead() && overlaps(trial.head(head).subtract(anchor), work.figure.head.radius))) {
+    final Answer meet(Solid solid, Mode mode, boolean canBeStoodOn) {
+        TrialPosition trial = work.trial;
+        solid.pointOut(trial.now.cell, anchor, scratch);
+        trial.foot(foot).subtract(anchor);
+        trial.head(head).subtract(anchor);
+        if (!eitherOverlaps(EPSILON - HAIR)) {
             return Answer.CLEAR;
         }
+        work.clearSpot.stopWatching();
+        if (!eitherOverlaps(EPSILON)) {
+            return Answer.CLEAR;
+        }
+        boolean atFoot = overlaps(foot, work.figure.foot.radius, EPSILON);
         if (mode == Mode.PROBE) {
             return canBeStoodOn ? liftIfAnyLeft() : Answer.CLEAR;
         }
@@ -70,7 +79,7 @@ abstract class RoundCollider {
         if (atFoot && !canBeStoodOn && isFalling() && !work.keepsRetailFaults) {
             return slipOff();
         }
-        return atFoot ? deflectFoot(pose) : deflectHead();
+        return atFoot ? deflectFoot(solid) : deflectHead();
     }
 
     /** Rests the trial on a plane. Retail marks it as water, which keeps the next step from being raised. */
@@ -78,6 +87,12 @@ abstract class RoundCollider {
         work.descent.unspent = unspent;
         work.contacts.ground.setPlane(up.x, up.y, up.z, d, work.trial.now.cell, true);
         return Answer.MOVED;
+    }
+
+    private boolean eitherOverlaps(double depth) {
+        Figure figure = work.figure;
+        return overlaps(foot, figure.foot.radius, depth)
+                || (figure.hasHead() && overlaps(head, figure.head.radius, depth));
     }
 
     private boolean isFalling() {
@@ -103,11 +118,11 @@ abstract class RoundCollider {
         return Math.abs(work.descent.length * work.descent.unspent) < EPSILON ? Answer.BLOCKED : lift();
     }
 
-    private Answer deflectFoot(Space pose) {
+    private Answer deflectFoot(Solid solid) {
         work.trial.acceptedFoot(before).subtract(anchor);
         boolean walking = work.contacts.wasInContact;
         if (walking && rise() <= work.figure.stepUp()) {
-            return findRiser(before, pose) ? prober.stepUp(normal) : Answer.BLOCKED;
+            return findRiser(before, solid) ? prober.stepUp(normal) : Answer.BLOCKED;
         }
         if (!findNormal(before, foot)) {
             return Answer.BLOCKED;

@@ -6,7 +6,7 @@ import ac.motion.collision.internal.geometry.Vec;
 
 /** Turns a step aside along an obstacle. It takes back all motion toward it, and does not move up to touch it. */
 final class Slider {
-    private final Trial trial;
+    private final TrialPosition trial;
     private final Contacts contacts;
     private final Vec travel = new Vec();
     private final Vec crease = new Vec();

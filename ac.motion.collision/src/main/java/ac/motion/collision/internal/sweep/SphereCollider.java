@@ -3,7 +3,7 @@ package ac.motion.collision.internal.sweep;
 import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
 
 import ac.motion.api.asset.Sphere;
-import ac.motion.collision.internal.geometry.Space;
+import ac.motion.collision.internal.geometry.Solid;
 import ac.motion.collision.internal.geometry.Vec;
 
 /** Tests the trial against one of an object's spheres. Retail: {@code CSphere::intersects_sphere}. */
@@ -14,15 +14,16 @@ final class SphereCollider extends RoundCollider {
         super(work, prober, slider);
     }
 
-    Answer test(Sphere sphere, Space pose, double scale, Mode mode, boolean canBeStoodOn) {
+    Answer test(Sphere sphere, Solid solid, Mode mode, boolean canBeStoodOn) {
+        double scale = solid.scale();
         anchor.set(sphere.x(), sphere.y(), sphere.z()).scale(scale);
         reach = sphere.radius() * scale + work.figure.radius();
-        return meet(pose, mode, canBeStoodOn);
+        return meet(solid, mode, canBeStoodOn);
     }
 
     @Override
-    boolean overlaps(Vec centre, double radius) {
-        return centre.lengthSquared() <= (reach - EPSILON) * (reach - EPSILON);
+    boolean overlaps(Vec centre, double radius, double depth) {
+        return centre.lengthSquared() <= (reach - depth) * (reach - depth);
     }
 
     @Override
@@ -36,7 +37,7 @@ final class SphereCollider extends RoundCollider {
     }
 
     @Override
-    boolean findRiser(Vec from, Space pose) {
+    boolean findRiser(Vec from, Solid solid) {
         normal.set(from);
         return true;
     }

@@ -22,7 +22,7 @@ final class Stepper {
     private static final int WEDGED = 3;
 
     private final Workspace work;
-    private final Trial trial;
+    private final TrialPosition trial;
     private final Contacts contacts;
     private final Resolver resolver;
     private final Vec stride = new Vec();

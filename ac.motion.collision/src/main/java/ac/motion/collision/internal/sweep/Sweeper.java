@@ -13,44 +13,53 @@ import ac.motion.collision.internal.crowd.BodySearch;
 import ac.motion.collision.internal.crowd.Crowd;
 import ac.motion.collision.internal.crowd.GridSearch;
 import ac.motion.collision.internal.crowd.Occupant;
+import ac.motion.collision.internal.land.BodyList;
 import ac.motion.collision.internal.land.CellList;
 import ac.motion.collision.internal.land.Landscape;
-import ac.motion.collision.internal.land.Roster;
-import org.jspecify.annotations.Nullable;
 
 /** Sweeps and places movers, one at a time. It reads the landscape and the crowd, and changes neither. */
 public final class Sweeper {
     private final Workspace work;
     private final Crowd crowd;
+    private final BodySearch search;
     private final Resolver resolver;
     private final Stepper stepper;
     private final Placer placer;
-    private final @Nullable OpenGround openGround;
+    private final OpenGround openGround;
+    private final OpenAir openAir;
     private final SweepResult unreported = new SweepResult();
 
     public Sweeper(Landscape landscape, Crowd crowd, Partitions partitions, SweepSettings settings) {
         this.crowd = crowd;
-        BodySearch search = settings.shortCuts() ? new GridSearch(crowd) : BodySearch.PLAIN;
-        work = new Workspace(landscape, settings.keepsRetailFaults());
-        resolver = new Resolver(work, crowd, search, settings.rules());
+        search = settings.shortCuts() ? new GridSearch(crowd) : BodySearch.PLAIN;
+        work = new Workspace(landscape, settings);
+        resolver = new Resolver(work, crowd, search);
         stepper = new Stepper(work, resolver);
         placer = new Placer(work, resolver, partitions);
-        openGround = settings.shortCuts() ? new OpenGround(work, search) : null;
+        Emptiness emptiness = new Emptiness(landscape, crowd, search, work.exemptions);
+        openGround = new OpenGround(work, emptiness);
+        openAir = new OpenAir(work, emptiness);
     }
 
     /** Chooses the bodies that count, from now on. At first all do. */
     public void setFilter(QueryFilter filter) {
-        work.filter = filter;
+        work.exemptions.filter = filter;
     }
 
     public void sweep(
             Mover mover, PositionView from, FrameView to, Footing footing, Support support, SweepResult result) {
-        if (support != Support.WALKABLE || openGround == null || !openGround.sweep(mover, from, to, footing, result)) {
+        search.begin(mover);
+        boolean done = work.takesShortCuts
+                && (support == Support.NONE
+                        ? openAir.sweep(mover, from, to, footing, result)
+                        : support == Support.WALKABLE && openGround.sweep(mover, from, to, footing, result));
+        if (!done) {
             stepper.sweep(mover, from, to, footing, support, result);
         }
     }
 
     public void place(Mover mover, PositionView at, boolean slide, SweepResult result) {
+        search.begin(mover);
         placer.place(mover, at, slide, result);
     }
 
@@ -62,9 +71,9 @@ public final class Sweeper {
     /** Whether any body in a solid body's cells has no room where it is, because of that body. */
     public boolean isOccupied(Occupant solid) {
         for (int slot = 0; slot < solid.cellCount(); slot++) {
-            Roster roster = solid.cell(slot).bodies();
-            for (int index = 0; index < roster.size(); index++) {
-                Obstacle other = crowd.get(roster.handle(index)).body();
+            BodyList list = solid.cell(slot).bodies();
+            for (int index = 0; index < list.size(); index++) {
+                Obstacle other = crowd.get(list.handle(index)).body();
                 if ((other.physicsState() & PhysicsState.STATIC) == 0 && isInside(other, solid)) {
                     return true;
                 }

@@ -1,6 +1,7 @@
 package ac.motion.collision.internal.sweep;
 
 import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
+import static ac.motion.collision.internal.geometry.Tolerance.HAIR;
 
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.collision.Footing;
@@ -40,6 +41,9 @@ final class TerrainCollider {
         double depth = cell.waterDepthAt(sole.x, sole.y);
         Vec foot = work.trial.foot(point).add(east, north, 0);
         double gap = gap(facet, depth, foot.x, foot.y, foot.z, work.figure.radius());
+        if (gap <= EPSILON + HAIR) {
+            work.clearSpot.stopWatching();
+        }
         return gap > EPSILON ? Answer.CLEAR : meet(cell, facet, gap);
     }
 

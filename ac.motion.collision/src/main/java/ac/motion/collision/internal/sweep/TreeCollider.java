@@ -1,10 +1,11 @@
 package ac.motion.collision.internal.sweep;
 
-import ac.motion.api.asset.PhysicsNode;
 import ac.motion.api.asset.Polygon;
 import ac.motion.collision.internal.geometry.Ball;
 import ac.motion.collision.internal.geometry.FloorSearch;
 import ac.motion.collision.internal.geometry.FootingSearch;
+import ac.motion.collision.internal.geometry.IndexedTree;
+import ac.motion.collision.internal.geometry.PolygonIndex;
 import ac.motion.collision.internal.geometry.SolidSearch;
 import ac.motion.collision.internal.geometry.Space;
 import ac.motion.collision.internal.geometry.StrikeSearch;
@@ -26,6 +27,8 @@ final class TreeCollider {
     private final Vec footAtFirst = new Vec();
     private final Vec motion = new Vec();
     private final Vec normal = new Vec();
+    private long nearFoot;
+    private long nearHead;
 
     TreeCollider(Workspace work, Prober prober, Slider slider) {
         this.work = work;
@@ -34,15 +37,15 @@ final class TreeCollider {
     }
 
     /** Tests a room's tree. With {@code checkCentre}, a sphere whose centre is inside the solid has no room. */
-    Answer test(PhysicsNode tree, Space space, Mode mode, boolean checkCentre) {
+    Answer test(IndexedTree tree, Space space, Mode mode, boolean checkCentre) {
         bringIn(space);
         return answer(tree, space, mode, checkCentre);
     }
 
     /** Tests the tree of a part of an object or a building, which counts only within its bounds. */
-    Answer testPart(PhysicsNode tree, Space space, Mode mode, boolean checkCentre) {
+    Answer testPart(IndexedTree tree, Space space, Mode mode, boolean checkCentre) {
         bringIn(space);
-        return foot.isInBounds(tree) || head.isInBounds(tree) ? answer(tree, space, mode, checkCentre) : Answer.CLEAR;
+        return tree.isReachedBy(foot) || tree.isReachedBy(head) ? answer(tree, space, mode, checkCentre) : Answer.CLEAR;
     }
 
     private void bringIn(Space space) {
@@ -53,39 +56,67 @@ final class TreeCollider {
         head.radius = work.figure.head.radius / space.scale();
     }
 
-    private Answer answer(PhysicsNode tree, Space space, Mode mode, boolean checkCentre) {
+    private Answer answer(IndexedTree tree, Space space, Mode mode, boolean checkCentre) {
         Descent descent = work.descent;
         return switch (mode) {
-            case FIT ->
-                blockedIf(solid.finds(tree, foot, checkCentre)
-                        || (work.figure.hasHead() && solid.finds(tree, head, checkCentre)));
-            case SUPPORT -> blockedIf(footing.finds(tree, foot, space.up(), descent.allowance));
+            case FIT -> blockedIf(isInTheWay(tree, checkCentre));
+            case SUPPORT -> blockedIf(footing.finds(tree, foot, near(tree), space.up(), descent.allowance));
             case UNSTICK -> unstick(tree, space, checkCentre);
             case PROBE -> {
                 motion.set(space.up()).scale(-descent.length * descent.unspent / space.scale());
                 yield rest(tree, space);
             }
-            case MOVE -> {
-                space.pointIn(work.trial.accepted.cell, work.trial.acceptedFoot(motion))
-                        .scale(-1)
-                        .addScaled(foot, 1);
-                if (work.pending.landing) {
-                    yield rest(tree, space);
-                }
-                yield work.contacts.wasInContact ? walk(tree, space) : fly(tree, space);
-            }
+            case MOVE -> touchesAny(tree) ? move(tree, space) : Answer.CLEAR;
         };
     }
 
-    private Answer walk(PhysicsNode tree, Space space) {
-        Polygon atFoot = strike.find(tree, foot, motion);
+    /** Finds the polygons that each sphere may touch, and tells whether there are any. */
+    private boolean touchesAny(IndexedTree tree) {
+        nearFoot = touching(tree, foot);
+        nearHead = work.figure.hasHead() ? touching(tree, head) : 0;
+        boolean any = (nearFoot | nearHead) != 0;
+        if (work.clearSpot.isWatching() && (any || buriesEither(tree))) {
+            work.clearSpot.stopWatching();
+        }
+        return any;
+    }
+
+    private long touching(IndexedTree tree, Ball ball) {
+        return work.takesShortCuts ? tree.polygons().touching(ball) : PolygonIndex.ALL;
+    }
+
+    private long near(IndexedTree tree) {
+        return work.takesShortCuts ? tree.polygons().near(foot) : PolygonIndex.ALL;
+    }
+
+    private boolean buriesEither(IndexedTree tree) {
+        return tree.buries(foot) || (work.figure.hasHead() && tree.buries(head));
+    }
+
+    private boolean isInTheWay(IndexedTree tree, boolean checkCentre) {
+        return (touchesAny(tree) && (solid.finds(tree, foot, nearFoot) || solid.finds(tree, head, nearHead)))
+                || (checkCentre && buriesEither(tree));
+    }
+
+    private Answer move(IndexedTree tree, Space space) {
+        space.pointIn(work.trial.accepted.cell, work.trial.acceptedFoot(motion))
+                .scale(-1)
+                .addScaled(foot, 1);
+        if (work.pending.landing) {
+            return rest(tree, space);
+        }
+        return work.contacts.wasInContact ? walk(tree, space) : fly(tree, space);
+    }
+
+    private Answer walk(IndexedTree tree, Space space) {
+        Polygon atFoot = strike.find(tree, foot, nearFoot, motion);
         if (atFoot != null && strike.wasHeadOn()) {
             return prober.stepUp(space.normalOut(atFoot.plane(), normal));
         }
         if (!work.figure.hasHead()) {
             return Answer.CLEAR;
         }
-        Polygon atHead = strike.find(tree, head, motion);
+        Polygon atHead = strike.find(tree, head, nearHead, motion);
         if (atHead != null && strike.wasHeadOn()) {
             return slider.slide(space.normalOut(atHead.plane(), normal));
         }
@@ -96,19 +127,20 @@ final class TreeCollider {
         return Answer.CLEAR;
     }
 
-    private Answer fly(PhysicsNode tree, Space space) {
-        Polygon atFoot = strike.find(tree, foot, motion);
+    private Answer fly(IndexedTree tree, Space space) {
+        Polygon atFoot = strike.find(tree, foot, nearFoot, motion);
         if (atFoot != null) {
             space.normalOut(atFoot.plane(), normal);
             return work.stopsAtImpact() ? work.block(normal) : work.beginLanding(normal);
         }
-        Polygon atHead = work.figure.hasHead() && !work.stopsAtImpact() ? strike.find(tree, head, motion) : null;
+        Polygon atHead =
+                work.figure.hasHead() && !work.stopsAtImpact() ? strike.find(tree, head, nearHead, motion) : null;
         return atHead == null ? Answer.CLEAR : work.block(space.normalOut(atHead.plane(), normal));
     }
 
-    private Answer rest(PhysicsNode tree, Space space) {
+    private Answer rest(IndexedTree tree, Space space) {
         Descent descent = work.descent;
-        Polygon found = floor.find(tree, foot, motion, space.up(), descent.allowance, descent.unspent);
+        Polygon found = floor.find(tree, foot, near(tree), motion, space.up(), descent.allowance, descent.unspent);
         if (found == null) {
             return Answer.CLEAR;
         }
@@ -123,7 +155,7 @@ final class TreeCollider {
         return Answer.MOVED;
     }
 
-    private Answer unstick(PhysicsNode tree, Space space, boolean checkCentre) {
+    private Answer unstick(IndexedTree tree, Space space, boolean checkCentre) {
         Unsticker.Outcome outcome = unsticker.free(tree, foot, work.figure.hasHead() ? head : null, checkCentre);
         if (outcome != Unsticker.Outcome.FREED) {
             return blockedIf(outcome == Unsticker.Outcome.STUCK);

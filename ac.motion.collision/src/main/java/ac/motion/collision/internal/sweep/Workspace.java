@@ -3,7 +3,6 @@ package ac.motion.collision.internal.sweep;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.collision.Mover;
 import ac.motion.api.collision.SweepResult;
-import ac.motion.api.query.QueryFilter;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.space.PositionView;
@@ -19,12 +18,15 @@ import org.jspecify.annotations.Nullable;
 final class Workspace {
     final Landscape landscape;
     final boolean keepsRetailFaults;
+    final boolean takesShortCuts;
+    final Exemptions exemptions;
     final Figure figure = new Figure();
-    final Trial trial = new Trial(figure);
+    final TrialPosition trial = new TrialPosition(figure);
     final Contacts contacts = new Contacts();
     final Descent descent = new Descent();
     final Ledge ledge = new Ledge();
     final Pending pending = new Pending();
+    final ClearSpot clearSpot = new ClearSpot();
     final CellList cells = new CellList();
     final CellFinder finder;
 
@@ -32,9 +34,6 @@ final class Workspace {
 
     /** Is written to as reports come up: touched bodies, the environment and the order to stop. */
     SweepResult result = new SweepResult();
-
-    /** The bodies that count at all. */
-    QueryFilter filter = QueryFilter.ALL_BODIES;
 
     private final Ball[] balls = {new Ball(), new Ball()};
 
@@ -46,8 +45,10 @@ final class Workspace {
     private int state;
     private boolean placing;
 
-    Workspace(Landscape landscape, boolean keepsRetailFaults) {
-        this.keepsRetailFaults = keepsRetailFaults;
+    Workspace(Landscape landscape, SweepSettings settings) {
+        keepsRetailFaults = settings.keepsRetailFaults();
+        takesShortCuts = settings.shortCuts();
+        exemptions = new Exemptions(settings.rules());
         this.landscape = landscape;
         finder = new CellFinder(landscape, cells);
     }
@@ -68,6 +69,7 @@ final class Workspace {
         contacts.clear();
         ledge.forget();
         pending.clear();
+        clearSpot.forget();
         cells.clear();
     }
 
@@ -98,6 +100,7 @@ final class Workspace {
         // The check for room that ends each probe asks again at the very same place.
         if (cells.size() == 0 || !trial.isSteady() || !now.isAt(listedAt)) {
             listedAt.copy(now);
+            clearSpot.noteNewCells();
             trial.foot(balls[0]);
             trial.head(balls[1]);
             balls[0].radius = figure.foot.radius;

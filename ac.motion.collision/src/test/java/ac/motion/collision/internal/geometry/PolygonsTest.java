@@ -58,7 +58,8 @@ class PolygonsTest {
         Ball ball = new Ball().set(Fixture.vec(centre), 0.48);
         FloorSearch search = new FloorSearch();
 
-        Polygon found = search.find(tree, ball, Fixture.vec(motion), UP, Footing.WALKABLE_Z, 1);
+        Polygon found = search.find(
+                new IndexedTree(tree), ball, PolygonIndex.ALL, Fixture.vec(motion), UP, Footing.WALKABLE_Z, 1);
 
         Fixture.assertNear(centreAndUnspent, ball.x, ball.y, ball.z, search.unspent());
         assertThat(found == null).isEqualTo(centreAndUnspent.startsWith(centre));

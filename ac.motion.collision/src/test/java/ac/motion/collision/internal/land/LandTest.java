@@ -105,7 +105,7 @@ class LandTest {
     })
     void theCellsOfATwelveMetreWall(String origin, String cells) {
         Position at = Fixture.position(origin);
-        Prop wall = new Prop(Fixture.FILES.setup(0x02000011), at.cell(), at, 1);
+        Prop wall = new Prop(Fixture.FILES.setup(0x02000011), at.cell(), at, 1, landscape.trees());
 
         assertThat(names(new SolidLister(landscape).byBoxes(wall, at.cell())).split(" ", -1))
                 .containsExactlyInAnyOrder(cells.split(" ", -1));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import ac.motion.api.asset.Landblock;
 import ac.motion.collision.internal.Fixture;
+import ac.motion.collision.internal.geometry.IndexedTrees;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,8 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SceneryTest {
     private static final int BLOCK = 0xB0B4FFFF;
 
-    private final List<Scenery.Piece> pieces =
-            Scenery.of(new Block(BLOCK, Fixture.FILES), Fixture.FILES.landblock(BLOCK), Fixture.FILES);
+    private final List<SceneryLayout.Piece> pieces = SceneryLayout.of(
+            new Block(BLOCK, Fixture.FILES, new IndexedTrees()), Fixture.FILES.landblock(BLOCK), Fixture.FILES);
 
     @ParameterizedTest
     @CsvSource({"0x02000010, 10", "0x02000012, 26", "0x02000013, 9", "0x02000014, 10"})
@@ -88,7 +89,7 @@ class SceneryTest {
         assertThat(Roads.cover(block, 24 + u, 48 + v)).isEqualTo(onRoad);
     }
 
-    private static void check(Scenery.Piece piece, int setup, String originAndScale, float heading) {
+    private static void check(SceneryLayout.Piece piece, int setup, String originAndScale, float heading) {
         assertThat(piece.setup().id()).isEqualTo(setup);
         Fixture.assertNear(
                 originAndScale,

@@ -14,7 +14,7 @@ import ac.motion.collision.internal.Dummy;
 import ac.motion.collision.internal.Fixture;
 import ac.motion.collision.internal.crowd.BodySearch;
 import ac.motion.collision.internal.crowd.Crowd;
-import ac.motion.collision.internal.geometry.Space;
+import ac.motion.collision.internal.geometry.Solid;
 import ac.motion.collision.internal.geometry.Vec;
 import ac.motion.collision.internal.land.Landscape;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,8 +25,8 @@ class ResponseTest {
     private static final double FOOT_HEIGHT = 0.475f;
 
     private final Landscape landscape = new Landscape(Fixture.FILES);
-    private final Workspace work = new Workspace(landscape, true);
-    private final Resolver resolver = new Resolver(work, new Crowd(landscape), BodySearch.PLAIN, Fixture.DEFAULT_RULES);
+    private final Workspace work = new Workspace(landscape, Fixture.RETAIL);
+    private final Resolver resolver = new Resolver(work, new Crowd(landscape, Fixture.DEFAULT_RULES), BodySearch.PLAIN);
     private final Slider slider = new Slider(work);
     private final Dummy human = new Dummy(Fixture.scene(), 1, Fixture.HUMAN);
     private final Vec scratch = new Vec();
@@ -124,14 +124,14 @@ class ResponseTest {
             work.beginLanding(scratch);
         }
         Mode mode = modeOrLanding == null ? Mode.MOVE : modeOrLanding;
-        Space origin = new Space().set(at.cell(), new Frame());
+        Solid origin = atOrigin(work.trial.now.cell);
         double[] size = Fixture.numbers(shape);
 
         Answer given = size.length == 1
                 ? new SphereCollider(work, resolver.prober(), slider)
-                        .test(Sphere.of(0, 0, 0, (float) size[0]), origin, 1, mode, true)
+                        .test(Sphere.of(0, 0, 0, (float) size[0]), origin, mode, true)
                 : new CylinderCollider(work, resolver.prober(), slider)
-                        .test(Cylinder.of(0, 0, 0, (float) size[0], (float) size[1]), origin, 1, mode);
+                        .test(Cylinder.of(0, 0, 0, (float) size[0], (float) size[1]), origin, mode);
 
         assertThat(given).isEqualTo(answer);
         Fixture.assertNear(after == null ? to : after, work.trial.foot(scratch));
@@ -149,5 +149,12 @@ class ResponseTest {
         work.descent.length = 0.75;
         work.descent.unspent = 1;
         work.descent.allowance = Footing.WALKABLE_Z;
+    }
+
+    private Solid atOrigin(int cell) {
+        Dummy body = new Dummy(Fixture.scene(), 2, Fixture.HUMAN);
+        body.pose.setCell(cell);
+        Crowd crowd = new Crowd(landscape, Fixture.DEFAULT_RULES);
+        return crowd.get(crowd.add(body));
     }
 }

@@ -17,7 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Derives a landblock's trees and rocks from its terrain, as every client does. Retail: {@code get_land_scenes}. */
-final class Scenery {
+final class SceneryLayout {
     // Each choice has its own throw of the dice.
     private static final int WHETHER = 23399;
     private static final int ALONG_X = 45773;
@@ -36,7 +36,7 @@ final class Scenery {
     record Piece(Setup setup, LandCell cell, FrameView frame, double scale) {}
 
     /** The scenery around one vertex. */
-    private Scenery(Block block, Landblock record, GeometrySource source, int i, int j) {
+    private SceneryLayout(Block block, Landblock record, GeometrySource source, int i, int j) {
         this.block = block;
         this.record = record;
         this.source = source;
@@ -52,7 +52,7 @@ final class Scenery {
             for (int j = 0; j < Landblock.VERTICES_ACROSS; j++) {
                 List<Scene> scenes = source.scenes(record.terrain(i, j));
                 if (!scenes.isEmpty()) {
-                    new Scenery(block, record, source, i, j).scatter(scenes, pieces);
+                    new SceneryLayout(block, record, source, i, j).scatter(scenes, pieces);
                 }
             }
         }

@@ -8,7 +8,7 @@ import ac.motion.collision.internal.geometry.Vec;
  * A sphere that moves along a straight line, and the first thing that it has been found to hit. A ray has no radius. A
  * sphere that overlaps something from the start hits it at once if it moves farther in, and otherwise not at all.
  */
-final class Impact {
+final class CastPath {
     /** Lets no ray slip between two faces that share an edge, in metres. */
     static final double SEAM = 1e-5;
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The handles of the bodies in one cell, in the order in which a mover meets them. As in retail a new one goes last,
  * and the last one fills the gap that another leaves.
  */
-public final class Roster {
+public final class BodyList {
     private static final int[] NONE = {};
     private static final int FIRST_CAPACITY = 8;
 

@@ -9,20 +9,20 @@ import ac.motion.collision.internal.geometry.Shift;
 import ac.motion.collision.internal.geometry.Vec;
 
 /** The position that is being tested, the last one that was accepted, and one saved copy. Retail: {@code SPHEREPATH}. */
-final class Trial {
+final class TrialPosition {
     final Stance now = new Stance();
     final Stance accepted = new Stance();
 
     private final Stance saved = new Stance();
     private final Figure figure;
-    private final Turn turn = new Turn();
+    private final SweepTurn turn = new SweepTurn();
     private final Offsets offsets;
     private final Offsets freshOffsets;
     private final Offsets acceptedOffsets;
     private boolean steady;
     private double reach;
 
-    Trial(Figure figure) {
+    TrialPosition(Figure figure) {
         this.figure = figure;
         offsets = new Offsets(figure, turn);
         freshOffsets = new Offsets(figure, turn);

@@ -7,7 +7,7 @@ import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
 
 /** The turn that a sweep makes, along the shortest arc. A share of 0 is its start and 1 its end. */
-final class Turn {
+final class SweepTurn {
     private final Frame from = new Frame();
     private final Frame to = new Frame();
     private final Frame scratch = new Frame();
