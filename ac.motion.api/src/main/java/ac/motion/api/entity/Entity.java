@@ -1,5 +1,7 @@
 package ac.motion.api.entity;
 
+import ac.motion.api.asset.Animation;
+import ac.motion.api.asset.Setup;
 import ac.motion.api.body.BodyView;
 import ac.motion.api.body.Presence;
 import ac.motion.api.collision.Mover;
@@ -81,6 +83,37 @@ public interface Entity extends BodyView {
      * part.
      */
     Frame partPose(int part, Frame dest);
+
+    /**
+     * The parts to draw it with: its setup or, if that is missing or has no parts, the jointed figure of the built-in
+     * humanoid while it plays that table. It may have no parts.
+     *
+     * @since 0.2.0
+     */
+    default Setup figure() {
+        return Setup.builder(0).build();
+    }
+
+    /**
+     * Where to draw a part of its {@link #figure()} now, in the entity's own axes, scale included. The pose is that of
+     * the moment which {@link #renderPose} shows, blended between frames and across a change of animation. Only the
+     * first call for an entity, and the first for an animation, allocate. From the first call on, the render pose of
+     * whatever the entity holds follows the blended parts.
+     *
+     * @since 0.2.0
+     */
+    default Frame renderPartPose(int part, Frame dest) {
+        return partPose(part, dest);
+    }
+
+    /**
+     * The animation that now poses its {@link #figure()}, if any, for a renderer that blends the frames itself.
+     *
+     * @since 0.2.0
+     */
+    default @Nullable Animation figureAnimation() {
+        return null;
+    }
 
     /** The order that it is carrying out, if any, with a held or unknown target already resolved. */
     @Nullable

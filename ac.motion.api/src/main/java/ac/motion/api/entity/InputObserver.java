@@ -11,6 +11,13 @@ public interface InputObserver {
     /** An event is about to be applied, at the world's time in seconds. */
     void applying(double time, MotionEvent event);
 
+    /**
+     * The event of the last {@link #applying} has been applied. Listeners have yet to hear of what it did.
+     *
+     * @since 0.2.0
+     */
+    default void applied(MotionEvent event, Outcome outcome) {}
+
     /** The world's time is about to go on, in seconds. Advancing to the same time repeats it exactly. */
     void advancing(double from, double to);
 

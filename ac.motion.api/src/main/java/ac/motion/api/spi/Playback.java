@@ -1,9 +1,12 @@
 package ac.motion.api.spi;
 
+import ac.motion.api.asset.Animation;
+import ac.motion.api.asset.Setup;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.space.Frame;
 import ac.motion.api.state.Restorable;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One entity's place in its motion table, and the animations that it is playing. Each successful start or stop queues
@@ -76,4 +79,33 @@ public interface Playback extends Restorable<Playback> {
 
     /** Copies a part's frame from the animation now playing, or returns false if that has none for it. */
     boolean partFrame(int part, Frame dest);
+
+    /**
+     * As {@link #partFrame}, for drawing: the pose of so many seconds before the end of the last {@link #advance},
+     * blended between frames and animations. It is asked only for the last tick, and may change nothing that is hashed.
+     *
+     * @since 0.2.0
+     */
+    default boolean blendedPartFrame(int part, double secondsAgo, Frame dest) {
+        return partFrame(part, dest);
+    }
+
+    /**
+     * The body that the table brings with it, or null if its animations pose the entity's own setup. Only {@link
+     * #blendedPartFrame} poses such a body.
+     *
+     * @since 0.2.0
+     */
+    default @Nullable Setup figure() {
+        return null;
+    }
+
+    /**
+     * The frames of the animation now playing, or null if they are not known.
+     *
+     * @since 0.2.0
+     */
+    default @Nullable Animation playing() {
+        return null;
+    }
 }

@@ -30,6 +30,10 @@ final class Clip {
         set(other.animation, other.low, other.high, other.rate);
     }
 
+    boolean playsAs(Clip other) {
+        return animation.equals(other.animation) && low == other.low && high == other.high && rate == other.rate;
+    }
+
     /** The frame number at which it starts: the bottom of its first frame or, in reverse, the top of its last. */
     double start() {
         // In a very long animation a float is too coarse to hold the epsilon.

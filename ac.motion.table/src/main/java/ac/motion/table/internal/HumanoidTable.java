@@ -22,8 +22,15 @@ import ac.motion.api.asset.MotionData;
 import ac.motion.api.asset.MotionTable;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.space.Frame;
+import ac.motion.table.internal.figure.Bearing;
+import ac.motion.table.internal.figure.Choreography;
+import ac.motion.table.internal.figure.Gait;
+import ac.motion.table.internal.figure.Mannequin;
+import ac.motion.table.internal.figure.Moves;
+import ac.motion.table.internal.figure.Posture;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Makes the built-in table. The constants marked "real" are the game's, and everything else is invented. */
@@ -60,22 +67,32 @@ public final class HumanoidTable {
 
     private static final float RATE = 30;
     private static final float SIDESTEP_RATE = 24;
+    private static final int RUN_FRAMES = 24;
+    private static final int SIDESTEP_FRAMES = 20;
+    private static final int TURN_FRAMES = 16;
+
+    private static final Gait WALK = Gait.walk(REAL_WALK_STEP * REAL_WALK_FRAMES);
+    private static final Gait RUN = Gait.run(REAL_RUN_SPEED * RUN_FRAMES / RATE);
 
     /** Invented ids lie far above any that the game uses, so that a renderer never takes one for the game's. */
-    private static final int TABLE_ID = 0x09FF0001;
+    static final int ID = 0x09FF0001;
 
     private static final int ANIMATION_IDS = 0x03FF0000;
 
     /** The table, which is immutable and so is shared by every world. */
     public static final MotionTable TABLE = new HumanoidTable().build();
 
-    private final MotionTable.Builder table = MotionTable.builder(TABLE_ID, NON_COMBAT);
+    private final MotionTable.Builder table = MotionTable.builder(ID, NON_COMBAT);
     private final List<MotionCommand> commands = IntStream.iterate(1, HumanoidTable::isCommand, index -> index + 1)
             .mapToObj(MotionCommand::ofIndex)
             .toList();
-    private final List<MotionCommand> stances =
-            commands.stream().filter(c -> c.isStyle() && !c.isToggle()).toList();
     private int animations;
+
+    /** The stances that motions are being added to, and the posture in which they are ready. */
+    private List<MotionCommand> stances =
+            commands.stream().filter(c -> c.isStyle() && !c.isToggle()).toList();
+
+    private Posture ready = Bearing.RELAXED.posture();
 
     private HumanoidTable() {}
 
@@ -83,63 +100,39 @@ public final class HumanoidTable {
         return !MotionCommand.ofIndex(index).isNone();
     }
 
+    /** Gaits are the same in every stance. What starts or ends at Ready moves alike, but looks different. */
     private MotionTable build() {
-        addStances();
         addGaits();
-        addRunLinks();
         addTurnAndSidestep();
-        addFallAndDeath();
-        addPoses();
-        addActions();
-        addCasting();
+        cycle(FALLING, play(still(12, Moves.fall()), RATE));
+        List<MotionCommand> all = stances;
+        for (Bearing bearing : Bearing.values()) {
+            stances = all.stream().filter(s -> Bearing.of(s) == bearing).toList();
+            ready = bearing.posture();
+            addStances();
+            addStartsAndStops();
+            addFallAndDeath();
+            addPoses();
+            addActions();
+            addCasting();
+        }
         return table.build();
     }
 
-    private void addStances() {
-        cycle(READY, play(still(30), RATE));
-        Animation draw = still(12);
-        for (MotionCommand stance : stances) {
-            table.defaultSubstate(stance, READY);
-            if (!stance.equals(NON_COMBAT)) {
-                table.link(NON_COMBAT, READY, stance, play(draw, RATE).build());
-                table.link(stance, READY, NON_COMBAT, play(draw, -RATE).build());
-            }
-        }
-    }
-
     private void addGaits() {
-        cycle(WALK_FORWARD, play(steady(REAL_WALK_ID, REAL_WALK_FRAMES, 0, REAL_WALK_STEP), REAL_WALK_RATE));
-        cycle(RUN_FORWARD, play(steady(nextId(), 24, 0, REAL_RUN_SPEED / RATE), RATE));
-        MotionData walkOff = ramp(6, 0, REAL_WALK_SPEED).build();
-        stances.stream()
-                .filter(stance -> !stance.equals(MAGIC))
-                .forEach(stance -> table.link(stance, READY, WALK_FORWARD, walkOff));
-        link(WALK_FORWARD, READY, ramp(6, REAL_WALK_SPEED, 0));
-        link(WALK_FORWARD, RUN_FORWARD, ramp(5, REAL_WALK_SPEED, REAL_RUN_SPEED));
-        link(RUN_FORWARD, WALK_FORWARD, ramp(5, REAL_RUN_SPEED, REAL_WALK_SPEED));
-    }
-
-    /** A mage steps into the stance after a run, and out of it, by the same animation in reverse, before one. */
-    private void addRunLinks() {
-        Animation start = forward(REAL_RUN_START);
-        Animation stop = forward(REAL_RUN_STOP);
-        link(READY, RUN_FORWARD, play(start, RATE));
-        link(RUN_FORWARD, READY, play(stop, RATE));
-
-        float each = REAL_MAGIC_STEP / MAGIC_STEP_FRAMES;
-        Animation step = steady(nextId(), MAGIC_STEP_FRAMES, each, each);
-        MotionData.Builder magicStart =
-                play(step, -REAL_MAGIC_RATE).addAnimation(AnimationRange.whole(start, REAL_MAGIC_RATE));
-        MotionData.Builder magicStop =
-                play(stop, REAL_MAGIC_RATE).addAnimation(AnimationRange.whole(step, REAL_MAGIC_RATE));
-        table.link(MAGIC, READY, RUN_FORWARD, magicStart.build());
-        table.link(MAGIC, RUN_FORWARD, READY, magicStop.build());
+        List<Frame> walk = steps(REAL_WALK_FRAMES, 0, REAL_WALK_STEP);
+        cycle(WALK_FORWARD, play(animation(REAL_WALK_ID, walk, WALK), REAL_WALK_RATE));
+        cycle(RUN_FORWARD, play(moving(steps(RUN_FRAMES, 0, REAL_RUN_SPEED / RATE), RUN), RATE));
+        link(WALK_FORWARD, RUN_FORWARD, ramp(5, REAL_WALK_SPEED, REAL_RUN_SPEED, Moves.skip(WALK, RUN)));
+        link(RUN_FORWARD, WALK_FORWARD, ramp(5, REAL_RUN_SPEED, REAL_WALK_SPEED, Moves.skip(RUN, WALK)));
     }
 
     private void addTurnAndSidestep() {
-        Animation sidestep = steady(nextId(), 20, REAL_SIDESTEP_SPEED / SIDESTEP_RATE, 0);
+        float each = REAL_SIDESTEP_SPEED / SIDESTEP_RATE;
+        Animation sidestep = moving(steps(SIDESTEP_FRAMES, each, 0), Gait.sidestep(each * SIDESTEP_FRAMES));
+        Animation turn = still(TURN_FRAMES, Gait.turn(REAL_TURN_RATE * TURN_FRAMES / RATE));
         cycle(SIDESTEP_RIGHT, play(sidestep, SIDESTEP_RATE).onlyFromDefault(true));
-        cycle(TURN_RIGHT, play(still(16), RATE).omega(0, 0, -REAL_TURN_RATE).onlyFromDefault(true));
+        cycle(TURN_RIGHT, play(turn, RATE).omega(0, 0, -REAL_TURN_RATE).onlyFromDefault(true));
         table.modifier(
                 INVALID,
                 SIDESTEP_RIGHT,
@@ -150,31 +143,72 @@ public final class HumanoidTable {
                 MotionData.builder().omega(0, 0, -REAL_TURN_RATE).build());
     }
 
+    private void addStances() {
+        cycle(READY, play(still(30, Moves.idle(ready)), RATE));
+        Animation draw = still(12, Moves.step(Bearing.RELAXED.posture(), ready));
+        for (MotionCommand stance : stances) {
+            table.defaultSubstate(stance, READY);
+            if (!stance.equals(NON_COMBAT)) {
+                table.link(NON_COMBAT, READY, stance, play(draw, RATE).build());
+                table.link(stance, READY, NON_COMBAT, play(draw, -RATE).build());
+            }
+        }
+    }
+
+    private void addStartsAndStops() {
+        link(WALK_FORWARD, READY, ramp(6, REAL_WALK_SPEED, 0, Moves.stop(WALK, ready)));
+        if (stances.contains(MAGIC)) {
+            addMagicRunLinks();
+        } else {
+            link(READY, WALK_FORWARD, ramp(6, 0, REAL_WALK_SPEED, Moves.start(ready, WALK)));
+            link(READY, RUN_FORWARD, play(forward(REAL_RUN_START, Moves.start(ready, RUN)), RATE));
+            link(RUN_FORWARD, READY, play(forward(REAL_RUN_STOP, Moves.stop(RUN, ready)), RATE));
+        }
+    }
+
+    /** A mage steps into the stance after a run, and out of it, by the same animation in reverse, before one. */
+    private void addMagicRunLinks() {
+        Posture between = Bearing.RELAXED.posture();
+        Animation start = forward(REAL_RUN_START, Moves.start(between, RUN));
+        Animation stop = forward(REAL_RUN_STOP, Moves.stop(RUN, between));
+        float each = REAL_MAGIC_STEP / MAGIC_STEP_FRAMES;
+        Animation step = moving(steps(MAGIC_STEP_FRAMES, each, each), Moves.step(between, ready));
+        link(
+                READY,
+                RUN_FORWARD,
+                play(step, -REAL_MAGIC_RATE).addAnimation(AnimationRange.whole(start, REAL_MAGIC_RATE)));
+        link(RUN_FORWARD, READY, play(stop, REAL_MAGIC_RATE).addAnimation(AnimationRange.whole(step, REAL_MAGIC_RATE)));
+    }
+
     private void addFallAndDeath() {
-        cycle(FALLING, play(still(12), RATE));
-        MotionData.Builder takeOff = play(still(6), RATE);
+        MotionData.Builder takeOff = play(still(6, Moves.takeOff(ready)), RATE);
         link(READY, FALLING, takeOff);
         link(WALK_FORWARD, FALLING, takeOff);
         link(RUN_FORWARD, FALLING, takeOff);
-        link(FALLING, READY, play(still(8), RATE));
-        MotionData combatLanding = play(still(REAL_COMBAT_LANDING_FRAMES), RATE).build();
-        table.link(MAGIC, FALLING, READY, combatLanding);
-        table.link(HAND_COMBAT, FALLING, READY, combatLanding);
+        MotionData landing = play(still(8, Moves.land(ready)), RATE).build();
+        MotionData slowLanding =
+                play(still(REAL_COMBAT_LANDING_FRAMES, Moves.land(ready)), RATE).build();
+        for (MotionCommand stance : stances) {
+            table.link(
+                    stance, FALLING, READY, stance.equals(MAGIC) || stance.equals(HAND_COMBAT) ? slowLanding : landing);
+        }
 
-        Animation collapse = still(30);
+        Animation collapse = still(30, Moves.lieDown(ready));
         cycle(DEAD, hold(collapse).clearsModifiers(true));
         link(READY, DEAD, play(collapse, RATE));
     }
 
     /** Every other substate is entered by a short animation, held at its last frame, and left by the reverse. */
     private void addPoses() {
-        Set<MotionCommand> resting = Set.of(FALLEN, CROUCH, SITTING, SLEEPING);
-        Animation rest = still(15);
-        Animation gesture = still(8);
+        Animation crouch = still(15, Moves.crouch(ready));
+        Animation sit = still(15, Moves.sit(ready));
+        Animation lie = still(15, Moves.lieDown(ready));
+        Map<MotionCommand, Animation> resting = Map.of(FALLEN, lie, CROUCH, crouch, SITTING, sit, SLEEPING, lie);
+        Animation gesture = still(8, Moves.reach(ready));
         for (MotionCommand command : commands) {
-            boolean rests = resting.contains(command);
+            boolean rests = resting.containsKey(command);
             if (rests || (command.isSubstate() && command.index() > FALLING.index())) {
-                Animation enter = rests ? rest : gesture;
+                Animation enter = resting.getOrDefault(command, gesture);
                 cycle(command, hold(enter).clearsModifiers(rests));
                 link(READY, command, play(enter, RATE));
                 link(command, READY, play(enter, -RATE));
@@ -183,8 +217,8 @@ public final class HumanoidTable {
     }
 
     private void addActions() {
-        MotionData.Builder deed = play(still(15), RATE);
-        MotionData.Builder emote = play(still(30), RATE);
+        MotionData.Builder deed = play(still(15, Moves.blow(ready)), RATE);
+        MotionData.Builder emote = play(still(30, Moves.wave(ready)), RATE);
         for (MotionCommand command : commands) {
             if (command.isAction()) {
                 link(READY, command, command.isChatEmote() ? emote : deed);
@@ -194,7 +228,7 @@ public final class HumanoidTable {
 
     /** Replaces the common links of a spell's wind-ups and its blast. The eight middle wind-ups are evenly spaced. */
     private void addCasting() {
-        Animation windUp = still(30);
+        Animation windUp = still(30, Moves.windUp(ready));
         for (int level = 1; level <= 10; level++) {
             float seconds = REAL_FIRST_WIND_UP_SECONDS
                     + (REAL_TENTH_WIND_UP_SECONDS - REAL_FIRST_WIND_UP_SECONDS) * (level - 1) / 9;
@@ -203,7 +237,7 @@ public final class HumanoidTable {
             link(READY, MotionCommand.named(name + "Purple"), playFor(windUp, seconds));
         }
         MotionCommand blast = MotionCommand.named("MagicBlast");
-        Animation thrust = still(20);
+        Animation thrust = still(20, Moves.reach(ready));
         cycle(blast, hold(thrust));
         link(READY, blast, playFor(thrust, REAL_BLAST_SECONDS));
         link(blast, READY, playFor(thrust, -REAL_BLAST_SECONDS));
@@ -223,34 +257,46 @@ public final class HumanoidTable {
         return ANIMATION_IDS + ++animations;
     }
 
-    private Animation still(int frames) {
-        return Animation.builder(nextId(), frames).build();
+    private Animation still(int frames, Choreography looks) {
+        return posed(nextId(), steps(frames, 0, 0), looks).build();
     }
 
     /** A link that goes forward, changing evenly from one speed to another. */
-    private MotionData.Builder ramp(int frames, float fromSpeed, float toSpeed) {
-        Animation.Builder animation = Animation.builder(nextId(), frames);
+    private MotionData.Builder ramp(int frames, float fromSpeed, float toSpeed, Choreography looks) {
+        float[] metres = new float[frames];
         for (int frame = 0; frame < frames; frame++) {
-            float speed = fromSpeed + (toSpeed - fromSpeed) * (frame + 0.5f) / frames;
-            animation.rootMotion(frame, new Frame().setOrigin(0, speed / RATE, 0));
+            metres[frame] = (fromSpeed + (toSpeed - fromSpeed) * (frame + 0.5f) / frames) / RATE;
         }
-        return play(animation.build(), RATE);
+        return play(forward(metres, looks), RATE);
     }
 
-    private Animation forward(float[] steps) {
-        Animation.Builder animation = Animation.builder(nextId(), steps.length);
-        for (int frame = 0; frame < steps.length; frame++) {
-            animation.rootMotion(frame, new Frame().setOrigin(0, steps[frame], 0));
+    private Animation forward(float[] metres, Choreography looks) {
+        return moving(
+                IntStream.range(0, metres.length)
+                        .mapToObj(frame -> new Frame().setOrigin(0, metres[frame], 0))
+                        .toList(),
+                looks);
+    }
+
+    private Animation moving(List<Frame> steps, Choreography looks) {
+        return animation(nextId(), steps, looks);
+    }
+
+    private static List<Frame> steps(int frames, float right, float forward) {
+        return Collections.nCopies(frames, new Frame().setOrigin(right, forward, 0));
+    }
+
+    private static Animation animation(int id, List<Frame> steps, Choreography looks) {
+        Animation.Builder animation = posed(id, steps, looks);
+        for (int frame = 0; frame < steps.size(); frame++) {
+            animation.rootMotion(frame, steps.get(frame));
         }
         return animation.build();
     }
 
-    private static Animation steady(int id, int frames, float right, float forward) {
-        Animation.Builder animation = Animation.builder(id, frames);
-        for (int frame = 0; frame < frames; frame++) {
-            animation.rootMotion(frame, new Frame().setOrigin(right, forward, 0));
-        }
-        return animation.build();
+    /** The poses are worked out when one is first drawn. */
+    private static Animation.Builder posed(int id, List<Frame> steps, Choreography looks) {
+        return Animation.builder(id, steps.size()).partFrames(Mannequin.PARTS, () -> Mannequin.animate(steps, looks));
     }
 
     private static MotionData.Builder play(Animation animation, float rate) {

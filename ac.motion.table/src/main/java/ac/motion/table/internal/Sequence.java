@@ -30,6 +30,9 @@ final class Sequence {
     private int size;
     private double frame;
 
+    /** Only a sequence that is drawn has one. It is neither copied nor hashed. */
+    private @Nullable PoseHistory history;
+
     Sequence(boolean wholeFrames) {
         this.wholeFrames = wholeFrames;
     }
@@ -108,8 +111,14 @@ final class Sequence {
         int index = 0;
         double seconds = dt;
         double budget = MAX_FRAMES_PER_ADVANCE;
+        if (history != null) {
+            history.pass(dt);
+        }
         while (budget > 0) {
             Clip clip = clips[index];
+            if (history != null) {
+                history.note(clip, after(index), frame, seconds);
+            }
             double frames = clip.rate * seconds;
             if (!(Math.abs(frames) > 0)) {
                 if (seconds > (wholeFrames ? Frame.EPSILON : 0)) {
@@ -152,6 +161,17 @@ final class Sequence {
         return ((forward ? hooked + 1 : hooked) - frame) / clip.rate;
     }
 
+    /** Copies a part's blended pose of so many seconds ago, or returns false if the animation has none. */
+    boolean blendedPartFrame(int part, double secondsAgo, Frame dest) {
+        if (size == 0) {
+            return false;
+        }
+        if (history == null) {
+            history = new PoseHistory(clips[0], after(0), frame);
+        }
+        return history.pose(part, secondsAgo, dest);
+    }
+
     Sequence copy() {
         Sequence copy = new Sequence(wholeFrames);
         for (int i = 0; i < size; i++) {
@@ -175,6 +195,10 @@ final class Sequence {
     /** Whether it is in a cycle that neither moves nor turns the body. */
     private boolean onlyCountsFrames() {
         return size == 1 && !clips[0].animation.hasRootMotion() && drift.isNone();
+    }
+
+    private Clip after(int index) {
+        return clips[Math.min(index + 1, size - 1)];
     }
 
     private void add(Animation animation, int low, int high, float rate) {

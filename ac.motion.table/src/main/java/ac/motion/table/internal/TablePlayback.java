@@ -5,12 +5,14 @@ import ac.motion.api.asset.AnimationHook;
 import ac.motion.api.asset.AnimationRange;
 import ac.motion.api.asset.HookType;
 import ac.motion.api.asset.MotionTable;
+import ac.motion.api.asset.Setup;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.Playback;
 import ac.motion.api.spi.PlaybackListener;
 import ac.motion.api.state.StateHash;
+import ac.motion.table.internal.figure.Mannequin;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -152,11 +154,27 @@ final class TablePlayback implements Playback {
     @Override
     public boolean partFrame(int part, Frame dest) {
         Clip clip = sequence.current();
-        if (clip == null || part < 0 || part >= clip.animation.partCount()) {
+        if (clip == null || hasFigure() || part < 0 || part >= clip.animation.partCount()) {
             return false;
         }
         clip.animation.partFrame((int) sequence.frame(), part, dest);
         return true;
+    }
+
+    @Override
+    public boolean blendedPartFrame(int part, double secondsAgo, Frame dest) {
+        return part >= 0 && sequence.blendedPartFrame(part, secondsAgo, dest);
+    }
+
+    @Override
+    public @Nullable Setup figure() {
+        return hasFigure() ? Mannequin.SETUP : null;
+    }
+
+    @Override
+    public @Nullable Animation playing() {
+        Clip clip = sequence.current();
+        return clip == null ? null : clip.animation;
     }
 
     @Override
@@ -171,6 +189,10 @@ final class TablePlayback implements Playback {
         if (state != null) {
             state.hash(hash);
         }
+    }
+
+    private boolean hasFigure() {
+        return state != null && state.tableId() == HumanoidTable.ID;
     }
 
     private boolean queue(MotionCommand command, int count) {

@@ -48,6 +48,10 @@ final class TableState {
         return table;
     }
 
+    int tableId() {
+        return table.id();
+    }
+
     MotionCommand style() {
         return style;
     }

@@ -180,7 +180,9 @@ public final class Engine implements FeedTurn {
     Outcome route(MotionEvent event) {
         MotionEvent whole = router.withDefaults(event);
         observers.applying(time(), whole);
-        return router.apply(whole);
+        Outcome outcome = router.apply(whole);
+        observers.applied(whole, outcome);
+        return outcome;
     }
 
     /** Retail's variable step: one tick covers all the time since the last. */

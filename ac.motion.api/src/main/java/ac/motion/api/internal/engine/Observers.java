@@ -1,6 +1,7 @@
 package ac.motion.api.internal.engine;
 
 import ac.motion.api.entity.InputObserver;
+import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.internal.notice.Notices;
 import java.util.List;
@@ -31,27 +32,39 @@ public final class Observers implements InputObserver {
     @Override
     public void applying(double time, MotionEvent event) {
         tell(
-                (observer, from, to, applied) -> observer.applying(from, Objects.requireNonNull(applied)),
+                (observer, at, to, applied, none) -> observer.applying(at, Objects.requireNonNull(applied)),
                 time,
                 time,
-                event);
+                event,
+                null);
+    }
+
+    @Override
+    public void applied(MotionEvent event, Outcome outcome) {
+        tell(
+                (observer, from, to, applied, result) ->
+                        observer.applied(Objects.requireNonNull(applied), Objects.requireNonNull(result)),
+                0,
+                0,
+                event,
+                outcome);
     }
 
     @Override
     public void advancing(double start, double end) {
-        tell((observer, from, to, none) -> observer.advancing(from, to), start, end, null);
+        tell((observer, from, to, event, outcome) -> observer.advancing(from, to), start, end, null, null);
     }
 
     @Override
     public void restored(double time) {
-        tell((observer, from, to, none) -> observer.restored(to), time, time, null);
+        tell((observer, from, to, event, outcome) -> observer.restored(to), time, time, null, null);
     }
 
-    private void tell(Call call, double from, double to, @Nullable MotionEvent event) {
+    private void tell(Call call, double from, double to, @Nullable MotionEvent event, @Nullable Outcome outcome) {
         List<InputObserver> audience = observers;
         for (int i = 0; i < audience.size(); i++) {
             try {
-                call.make(audience.get(i), from, to, event);
+                call.make(audience.get(i), from, to, event, outcome);
             } catch (RuntimeException e) {
                 notices.callbackFailed(NAME, e);
             }
@@ -59,6 +72,7 @@ public final class Observers implements InputObserver {
     }
 
     private interface Call {
-        void make(InputObserver observer, double from, double to, @Nullable MotionEvent event);
+        void make(
+                InputObserver observer, double from, double to, @Nullable MotionEvent event, @Nullable Outcome outcome);
     }
 }

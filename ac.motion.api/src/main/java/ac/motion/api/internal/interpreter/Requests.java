@@ -146,7 +146,7 @@ public final class Requests {
         return pending > 0 ? 0 : animator.measure(playback, Playback::stillSeconds, 0);
     }
 
-    Guard animator() {
+    public Guard animator() {
         return animator;
     }
 

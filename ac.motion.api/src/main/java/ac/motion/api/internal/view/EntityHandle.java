@@ -1,5 +1,7 @@
 package ac.motion.api.internal.view;
 
+import ac.motion.api.asset.Animation;
+import ac.motion.api.asset.Setup;
 import ac.motion.api.body.Presence;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class EntityHandle extends BodyReader implements Entity {
     private final Entities entities;
     private @Nullable Object userData;
+    private boolean drawnBlended;
 
     EntityHandle(Body body, Entities entities) {
         super(body);
@@ -120,6 +123,28 @@ final class EntityHandle extends BodyReader implements Entity {
     @Override
     public Frame partPose(int part, Frame dest) {
         return body().partFrame(Objects.checkIndex(part, partCount()), dest).scaleOrigin(body().scale());
+    }
+
+    @Override
+    public Setup figure() {
+        return entities.rendering().parts().figure(body());
+    }
+
+    @Override
+    public Frame renderPartPose(int part, Frame dest) {
+        entities.rendering().partPose(body(), part, dest);
+        drawnBlended = true;
+        return dest;
+    }
+
+    /** Whether the host has ever asked for a blended pose of one of its parts. */
+    boolean isDrawnBlended() {
+        return drawnBlended;
+    }
+
+    @Override
+    public @Nullable Animation figureAnimation() {
+        return entities.rendering().parts().animation(body());
     }
 
     @Override

@@ -1,9 +1,11 @@
 package ac.motion.api.internal.view;
 
+import ac.motion.api.asset.HoldingLocation;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.physics.Carrying;
 import ac.motion.api.internal.step.Substeps;
+import ac.motion.api.space.Frame;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
 import org.joml.Quaternionf;
@@ -19,6 +21,8 @@ public final class Rendering {
     private final Carrying carrying;
     private final double delay;
     private final Pose scratch = new Pose();
+    private final Frame grip = new Frame();
+    private final DrawnParts parts = new DrawnParts();
 
     public Rendering(Clock clock, Carrying carrying, double fixedStep) {
         this.clock = clock;
@@ -29,7 +33,7 @@ public final class Rendering {
     Pose pose(Body body, Pose dest) {
         Body holder = body.holder();
         if (holder != null) {
-            return carrying.applyGrip(body, holder, pose(holder, dest));
+            return heldPose(body, holder, pose(holder, dest));
         }
         PositionView from = body.location().previous();
         PositionView to = body.position();
@@ -48,6 +52,29 @@ public final class Rendering {
                 from.qy() * weight + to.qy() * ahead,
                 from.qz() * weight + to.qz() * ahead);
         return dest;
+    }
+
+    /** A held thing stays in the hand that the host draws, whether that is blended or not. */
+    private Pose heldPose(Body thing, Body holder, Pose dest) {
+        HoldingLocation location = holder.shape().holdingLocation(thing.holderSlot());
+        if (location == null
+                || !(holder.entity() instanceof EntityHandle handle && handle.isDrawnBlended())
+                || location.part() < 0
+                || location.part() >= holder.shape().partCount()) {
+            return carrying.applyGrip(thing, holder, dest);
+        }
+        dest.combine(partPose(holder, location.part(), grip)).combine(location.frame());
+        return dest;
+    }
+
+    DrawnParts parts() {
+        return parts;
+    }
+
+    Frame partPose(Body body, int part, Frame dest) {
+        double behind = shareBehind(body);
+        double span = body.activity().updateTime() - body.activity().previousTime();
+        return parts.pose(body, part, span * behind, dest).scaleOrigin(body.scale());
     }
 
     /** How far the moment shown lies before the end of the body's last tick, as a share of that tick from 0 to 1. */

@@ -7,6 +7,7 @@ import ac.motion.api.asset.InteriorCell;
 import ac.motion.api.asset.Landblock;
 import ac.motion.api.asset.Mesh;
 import ac.motion.api.asset.MotionTable;
+import ac.motion.api.asset.Polygon;
 import ac.motion.api.asset.Scene;
 import ac.motion.api.asset.Setup;
 import ac.motion.api.asset.TableSource;
@@ -168,7 +169,14 @@ public final class AssetLoader implements TableSource, GeometrySource {
     }
 
     private Mesh decodeMesh(int id, byte[] bytes) {
-        return Bodies.mesh(GfxObjRecord.read(id, bytes), piecesOf(portal, id));
+        return Bodies.mesh(GfxObjRecord.read(id, bytes), piecesOf(portal, id)).withFaces(() -> loadFaces(id));
+    }
+
+    private List<Polygon> loadFaces(int id) {
+        return required(
+                portal,
+                id,
+                portal.read(id, (entry, bytes) -> Bodies.faces(GfxObjRecord.read(id, bytes), piecesOf(portal, id))));
     }
 
     private List<Optional<RoomShape>> decodeRooms(int id, byte[] bytes) {

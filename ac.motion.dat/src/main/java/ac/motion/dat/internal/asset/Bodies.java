@@ -5,6 +5,7 @@ import ac.motion.api.asset.Box;
 import ac.motion.api.asset.HoldingLocation;
 import ac.motion.api.asset.Mesh;
 import ac.motion.api.asset.PhysicsNode;
+import ac.motion.api.asset.Polygon;
 import ac.motion.api.asset.Setup;
 import ac.motion.api.asset.Sphere;
 import ac.motion.api.space.Frame;
@@ -85,6 +86,15 @@ final class Bodies {
                     .orElse(null);
         }
         return Mesh.of(tree, box(stored.vertices(), pieces), ball);
+    }
+
+    static List<Polygon> faces(GfxObjRecord stored, Pieces pieces) {
+        List<Polygon> faces = new ArrayList<>();
+        pieces.addEach(
+                "drawing polygon",
+                stored.drawingPolygons(),
+                corners -> faces.add(PhysicsTrees.polygon(corners, stored.vertices())));
+        return List.copyOf(faces);
     }
 
     private static @Nullable Box box(List<Floats> vertices, Pieces pieces) {

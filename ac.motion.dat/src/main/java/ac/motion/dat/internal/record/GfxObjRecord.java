@@ -3,13 +3,13 @@ package ac.motion.dat.internal.record;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A mesh as stored. Of what is only drawn, it keeps the sizes and the sphere at the root. */
+/** A mesh as stored. Of what is only drawn, it keeps the corners, the size of the tree and the sphere at its root. */
 public record GfxObjRecord(
         int flags,
         List<Floats> vertices,
         List<List<Integer>> physicsPolygons,
         @Nullable BspNode physicsTree,
-        int drawingPolygons,
+        List<List<Integer>> drawingPolygons,
         int drawingNodes,
         @Nullable Floats drawingSphere,
         @Nullable Integer degrade) {
@@ -27,8 +27,7 @@ public record GfxObjRecord(
         BspNode physicsTree = physics ? BspNode.readPhysics(in, polygons.size()) : null;
         in.skip(12); // the centre by which it is sorted for drawing
         boolean drawing = (flags & HAS_DRAWING) != 0;
-        int drawn =
-                Faces.polygons(in, drawing ? in.varint() : 0, vertices.size()).size();
+        List<List<Integer>> drawn = Faces.polygons(in, drawing ? in.varint() : 0, vertices.size());
         BspNode drawingTree = drawing ? BspNode.readDrawing(in) : null;
         return in.finish(new GfxObjRecord(
                 flags,
@@ -46,7 +45,7 @@ public record GfxObjRecord(
                 .put("vertices", Tree.each(vertices, Floats::describe))
                 .put("physicsPolygons", physicsPolygons)
                 .put("physicsBsp", physicsTree == null ? null : physicsTree.describe())
-                .put("drawingPolygons", drawingPolygons)
+                .put("drawingPolygons", drawingPolygons.size())
                 .put("drawingBspNodes", drawingNodes)
                 .put("drawingSphere", drawingSphere)
                 .id("degrade", degrade);

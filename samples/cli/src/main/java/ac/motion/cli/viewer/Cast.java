@@ -10,15 +10,16 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** What the runs of a scene share: who appears in it, where they go, and the positions that the server sent. */
 final class Cast {
-    private static final int MARK_COLUMNS = 4;
+    private static final int MARK_COLUMNS = 6;
     private static final int PLAYER_ID_PREFIX = 5;
 
-    private record Member(String name, String kind, float radius) {}
+    private record Member(String name, String kind, float radius, int figure, float scale) {}
 
     private final Map<Integer, Member> members = new LinkedHashMap<>();
     private final Map<Integer, Series> marks = new HashMap<>();
@@ -30,7 +31,9 @@ final class Cast {
         Member known = members.get(entity.id());
         // A missile loses its flag when it hits.
         String kind = known != null && known.kind().equals("missile") ? known.kind() : kindOf(entity, isOwnPlayer);
-        members.put(entity.id(), new Member(entity.name(), kind, entity.radius()));
+        members.put(
+                entity.id(),
+                new Member(entity.name(), kind, entity.radius(), entity.figure().id(), entity.scale()));
         cells.add(entity.position().cell());
         if (isOwnPlayer && focus == 0) {
             focus = entity.id();
@@ -60,6 +63,8 @@ final class Cast {
                         Series.milli(time),
                         Series.milli(at.worldX()),
                         Series.milli(at.worldY()),
+                        Series.milli(at.z()),
+                        Math.round(at.heading() * 10),
                         update.grounded() ? 1 : 0);
     }
 
@@ -68,7 +73,7 @@ final class Cast {
         return cells;
     }
 
-    void writeFields(JsonGenerator json) throws IOException {
+    void writeFields(List<MessageLog> logs, JsonGenerator json) throws IOException {
         json.writeNumberField("focus", focus);
         json.writeArrayFieldStart("entities");
         for (Map.Entry<Integer, Member> member : members.entrySet()) {
@@ -77,7 +82,12 @@ final class Cast {
             json.writeStringField("name", member.getValue().name());
             json.writeStringField("kind", member.getValue().kind());
             json.writeNumberField("radius", member.getValue().radius());
+            json.writeNumberField("figure", member.getValue().figure());
+            json.writeNumberField("scale", member.getValue().scale());
             marks.getOrDefault(member.getKey(), new Series(MARK_COLUMNS)).write("marks", json);
+            json.writeArrayFieldStart("messages");
+            MessageLog.write(member.getKey(), logs, json);
+            json.writeEndArray();
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -3,6 +3,7 @@ package ac.motion.cli.viewer;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Trait;
 import ac.motion.api.command.MotionCommand;
+import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -54,8 +55,9 @@ final class MotionNames {
         if (turns || entity.turnSpeed() != 0) {
             words.add(entity.turnSpeed() < 0 ? "TurnLeft" : "TurnRight");
         }
-        if (entity.hasOrder()) {
-            words.add("MoveTo");
+        Movement order = entity.order();
+        if (order != null) {
+            words.add(Message.nameOf(order));
         }
         if (entity.isStuck()) {
             words.add("sticky");

@@ -13,61 +13,119 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the viewer as one file. All that comes from the input is in one block of gzipped JSON in base64, so it can
- * never be read as markup, and the page's policy lets nothing load or run but its own style and script.
+ * Writes a page as one file. All that comes from the input is in one block of gzipped JSON in base64, so it can never
+ * be read as markup. The page's policy lets nothing load or run but its own style and script, and what that unpacks.
  */
 public final class Page {
-    private static final List<String> STYLES = List.of("layout.css", "panes.css", "sidebar.css");
+    /** The pom unpacks these two files of three.js, and names the same version. */
+    private static final String THREE = "META-INF/resources/webjars/three/0.181.1/build/three.%s.min.js";
 
-    /** They become one module, so each may use the constants of those before it. */
-    private static final List<String> SCRIPTS = List.of(
+    /** What both pages start with. A page's scripts become one module, so each may use the constants before it. */
+    private static final List<String> STAGE_SCRIPTS = List.of(
             "dom.js",
+            "packed.js",
             "track.js",
             "terrain.js",
             "structures.js",
-            "scene.js",
-            "camera.js",
-            "session.js",
-            "grid.js",
-            "figures.js",
-            "panes.js",
-            "plot.js",
-            "controls.js",
-            "entity-list.js",
-            "sidebar.js",
-            "keys.js",
-            "address.js",
-            "main.js");
+            "wardrobe.js",
+            "gestures.js",
+            "orbit.js",
+            "batch.js",
+            "landscape.js",
+            "bodies.js",
+            "stage.js");
+
+    private static final Layout VIEWER = new Layout(
+            "page.html",
+            List.of("layout.css", "panes.css", "sidebar.css"),
+            List.of(
+                    "pose-track.js",
+                    "messages.js",
+                    "scene.js",
+                    "camera.js",
+                    "session.js",
+                    "grid.js",
+                    "figures.js",
+                    "views.js",
+                    "panes.js",
+                    "plot.js",
+                    "controls.js",
+                    "entity-list.js",
+                    "inspector.js",
+                    "sidebar.js",
+                    "keys.js",
+                    "address.js",
+                    "main.js"),
+            "'none'");
+
+    private static final Layout PLAY = new Layout(
+            "play.html",
+            List.of("layout.css", "panes.css", "play.css"),
+            List.of("camera.js", "grid.js", "play-keys.js", "play-pane.js", "play.js"),
+            "'self'");
+
+    /** A page's own files, and where its policy lets it connect. */
+    private record Layout(String html, List<String> styles, List<String> scripts, String connects) {}
+
+    /** Writes fields of the object that a page starts from. */
+    public interface Data {
+        void writeFields(JsonGenerator json) throws IOException;
+    }
 
     private Page() {}
 
-    /** Writes a page of at least one scene, and leaves the stream open. */
+    /** Writes the viewer's page of at least one scene, and leaves the stream open. */
     public static void write(String title, List<Scene> scenes, OutputStream out) throws IOException {
-        String style = join(STYLES);
-        String script = join(SCRIPTS);
-        String policy = "default-src 'none'; style-src " + hash(style) + "; script-src " + hash(script)
-                + "; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
-        String page = resource("page.html")
-                .replace("{{policy}}", policy)
-                .replace("{{style}}", style)
-                .replace("{{script}}", script)
-                .replace("{{data}}", data(title, scenes));
-        out.write(page.getBytes(UTF_8));
-    }
-
-    private static String data(String title, List<Scene> scenes) throws IOException {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (JsonGenerator json = new JsonFactory().createGenerator(new GZIPOutputStream(packed))) {
-            json.writeStartObject();
+        out.write(assemble(VIEWER, json -> {
+            Wardrobe wardrobe = new Wardrobe();
             json.writeStringField("title", title);
             json.writeArrayFieldStart("scenes");
             for (Scene scene : scenes) {
-                scene.write(json);
+                scene.write(json, wardrobe);
             }
             json.writeEndArray();
+            wardrobe.write("wardrobe", json);
+        }));
+    }
+
+    /** The page of {@code acmotion play}. */
+    public static byte[] play(Data data) throws IOException {
+        return assemble(PLAY, data);
+    }
+
+    private static byte[] assemble(Layout layout, Data data) throws IOException {
+        String style = join(layout.styles());
+        String script = join(
+                Stream.concat(STAGE_SCRIPTS.stream(), layout.scripts().stream()).toList());
+        String policy = "default-src 'none'; style-src " + hash(style) + "; script-src blob: " + hash(script)
+                + "; connect-src " + layout.connects()
+                + "; img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
+        return resource(layout.html())
+                .replace("{{policy}}", policy)
+                .replace("{{style}}", style)
+                .replace("{{script}}", script)
+                .replace("{{three}}", pack(Page::writeThree))
+                .replace("{{data}}", pack(data))
+                .getBytes(UTF_8);
+    }
+
+    private static void writeThree(JsonGenerator json) throws IOException {
+        for (String part : List.of("core", "module")) {
+            String name = THREE.formatted(part);
+            json.writeStringField(part, text(Page.class.getClassLoader().getResourceAsStream(name), name));
+        }
+    }
+
+    private static String pack(Data data) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (JsonGenerator json = new JsonFactory().createGenerator(new GZIPOutputStream(packed))) {
+            json.writeStartObject();
+            data.writeFields(json);
             json.writeEndObject();
         }
         return Base64.getEncoder().encodeToString(packed.toByteArray());
@@ -81,9 +139,13 @@ public final class Page {
         return joined.toString();
     }
 
-    /** A browser hashes text after it has made every line end with a line feed alone. */
     private static String resource(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
+        return text(Page.class.getResourceAsStream(name), name);
+    }
+
+    /** A browser hashes text after it has made every line end with a line feed alone. */
+    private static String text(@Nullable InputStream resource, String name) throws IOException {
+        try (InputStream in = Objects.requireNonNull(resource, name)) {
             return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
         }
     }

@@ -58,9 +58,9 @@ public final class ReplayPage implements AutoCloseable {
     }
 
     private static void addFigures(Run run, Counters counters) {
-        run.addFigure("corrections in all", Long.toString(counters.get(Counter.CORRECTIONS)));
-        run.addFigure("mean size", String.format(Locale.ROOT, "%.2f m", counters.meanCorrection()));
-        run.addFigure("blips", Long.toString(counters.get(Counter.BLIPS)));
+        run.addWorldFigure("corrections", Long.toString(counters.get(Counter.CORRECTIONS)));
+        run.addWorldFigure("mean size", String.format(Locale.ROOT, "%.2f m", counters.meanCorrection()));
+        run.addWorldFigure("blips", Long.toString(counters.get(Counter.BLIPS)));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package ac.motion.cli.viewer;
 
 import ac.motion.api.MotionWorld;
+import ac.motion.api.asset.Animation;
 import ac.motion.api.body.Presence;
 import ac.motion.api.command.Action;
 import ac.motion.api.command.InterpretedState;
@@ -9,17 +10,22 @@ import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.MovementUpdate;
+import ac.motion.api.navigation.Route;
 import ac.motion.api.space.Pose;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Records what one world shows of a {@link Scene}: the render poses, as a client would draw them. */
 public final class Run {
     /** Ticks that come sooner than this after the last sample are passed over, in milliseconds. */
     private static final long SHORTEST_GAP = 16;
+
+    /** The render pose trails the simulation by the shortest tick, in seconds, or by a longer fixed step. */
+    private static final double RENDER_DELAY = 1.0 / 30;
 
     private static final int NO_STAMP = -1;
 
@@ -34,6 +40,9 @@ public final class Run {
     private final Map<Integer, Track> tracks = new LinkedHashMap<>();
     private final Map<Deed, Request> requests = new HashMap<>();
     private final Map<String, String> figures = new LinkedHashMap<>();
+    private final Map<String, String> worldFigures = new LinkedHashMap<>();
+    private final MessageLog messages;
+    private final Wardrobe wardrobe = new Wardrobe();
     private final MotionNames motions = new MotionNames();
     private final Pose pose = new Pose();
     private long sampledAt = -SHORTEST_GAP;
@@ -44,6 +53,9 @@ public final class Run {
         this.world = world;
         this.delay = delay;
         this.cast = cast;
+        messages = new MessageLog(world.counters());
+        world.addInputObserver(messages);
+        world.addListener(messages);
         world.addListener(new Listener());
     }
 
@@ -59,15 +71,41 @@ public final class Run {
         sampledAt = now;
         for (Entity entity : world.entities()) {
             if (entity.presence() == Presence.PLACED) {
-                tracks.computeIfAbsent(entity.id(), id -> new Track())
-                        .sample(now, entity.renderPose(pose), motions.numberOf(entity));
+                sample(now, entity, tracks.computeIfAbsent(entity.id(), id -> new Track()));
                 cast.saw(entity, entity.equals(world.viewer()) || entity.equals(world.localPlayer()));
             }
         }
         tracks.values().forEach(track -> track.leaveUnlessSeen(now));
     }
 
-    /** Adds a figure to this run's card. The matrix of cases shows the number that the first one starts with. */
+    private void sample(long now, Entity entity, Track track) {
+        // The render pose is still in the air in the tick that lands.
+        boolean grounded = entity.inContact()
+                && Math.abs(entity.renderPose(pose).z() - entity.position().z()) < 0.15f;
+        track.sample(now, entity.renderPose(pose), grounded, motions.numberOf(entity));
+        Route route = entity.route();
+        track.sampleRoute(
+                now,
+                route == null ? List.of() : route.waypoints().stream().skip(1).toList());
+        Animation animation = entity.figureAnimation();
+        long shownAt = now + Series.milli(Math.max(RENDER_DELAY, world.fixedStep()));
+        track.frames().sample(shownAt, animation, entity.animationFrame(), entity.animationRate());
+        wardrobe.add(entity);
+        if (animation != null) {
+            wardrobe.add(animation);
+        }
+    }
+
+    /** Adds a figure of the whole world, which the page keeps apart from those of an entity. */
+    void addWorldFigure(String label, String value) {
+        worldFigures.put(label, value);
+    }
+
+    MessageLog messages() {
+        return messages;
+    }
+
+    /** Adds a figure of the entity in focus to this run's card. The matrix of cases shows the number that the first one starts with. */
     public void addFigure(String label, String value) {
         figures.put(label, value);
     }
@@ -103,17 +141,13 @@ public final class Run {
         return Series.milli(world.time() + delay);
     }
 
-    void write(JsonGenerator json) throws IOException {
+    /** Writes the run, and adds the figures and animations that it refers to to the page's. */
+    void write(JsonGenerator json, Wardrobe ofPage) throws IOException {
+        ofPage.addAll(wardrobe);
         json.writeStartObject();
         json.writeStringField("name", name);
-        json.writeArrayFieldStart("figures");
-        for (Map.Entry<String, String> figure : figures.entrySet()) {
-            json.writeStartObject();
-            json.writeStringField("label", figure.getKey());
-            json.writeStringField("value", figure.getValue());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+        write("figures", figures, json);
+        write("worldFigures", worldFigures, json);
         motions.write("motions", json);
         json.writeArrayFieldStart("tracks");
         for (Map.Entry<Integer, Track> track : tracks.entrySet()) {
@@ -126,6 +160,17 @@ public final class Run {
         json.writeEndObject();
     }
 
+    private static void write(String field, Map<String, String> figures, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (Map.Entry<String, String> figure : figures.entrySet()) {
+            json.writeStartObject();
+            json.writeStringField("label", figure.getKey());
+            json.writeStringField("value", figure.getValue());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
     private final class Listener implements WorldListener {
         @Override
         public void created(Entity entity) {
@@ -135,14 +180,6 @@ public final class Run {
         @Override
         public void teleported(Entity entity) {
             cut(entity);
-        }
-
-        @Override
-        public void corrected(Entity entity, float distance) {
-            Track track = tracks.get(entity.id());
-            if (track != null) {
-                track.corrected(now(), distance);
-            }
         }
 
         @Override

@@ -20,6 +20,7 @@ public final class Scene {
     private final List<Run> runs = new ArrayList<>();
     private @Nullable Run truth;
     private Scenery scenery = Scenery.NONE;
+    private boolean opensFirst;
 
     /** In a page of several scenes, the name is the row of the matrix and the variant is the column. */
     public Scene(String name, String variant, String about) {
@@ -54,27 +55,33 @@ public final class Scene {
         cast.focusOn(id);
     }
 
-    /** Takes the geometry around every place that has been recorded so far. */
-    void survey(GeometrySource geometry, Consumer<String> warnings) {
-        scenery = new Survey(geometry, warnings).around(cast.cells());
+    /** Has a page of several scenes open on this one. */
+    public void openFirst() {
+        opensFirst = true;
     }
 
-    void write(JsonGenerator json) throws IOException {
+    /** Takes the geometry around every place that has been recorded so far. */
+    void survey(GeometrySource geometry, Consumer<String> warnings) {
+        scenery = Scenery.around(cast.cells(), geometry, warnings);
+    }
+
+    void write(JsonGenerator json, Wardrobe wardrobe) throws IOException {
         json.writeStartObject();
         json.writeStringField("name", name);
         json.writeStringField("variant", variant);
         json.writeStringField("about", about);
+        json.writeBooleanField("opensFirst", opensFirst);
         json.writeNumberField("duration", runs.get(0).end());
         json.writeNumberField("tick", runs.get(0).tick());
-        cast.writeFields(json);
+        cast.writeFields(runs.stream().map(Run::messages).toList(), json);
         json.writeArrayFieldStart("runs");
         for (Run run : runs) {
-            run.write(json);
+            run.write(json, wardrobe);
         }
         json.writeEndArray();
         if (truth != null) {
             json.writeFieldName("truth");
-            truth.write(json);
+            truth.write(json, wardrobe);
         }
         json.writeFieldName("scenery");
         scenery.write(json);

@@ -1,18 +1,34 @@
 package ac.motion.cli.viewer;
 
+import ac.motion.api.asset.GeometrySource;
 import ac.motion.api.asset.Landblock;
 import ac.motion.api.space.CellId;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 
-/** What a map shows under its entities. */
-record Scenery(List<Landblock> blocks, List<FloorPlan> structures) {
+/** What a page shows around its entities. */
+public final class Scenery {
     static final Scenery NONE = new Scenery(List.of(), List.of());
 
     private static final int ACROSS = Landblock.VERTICES_ACROSS;
 
-    void write(JsonGenerator json) throws IOException {
+    private final List<Landblock> blocks;
+    private final List<Structure> structures;
+
+    Scenery(List<Landblock> blocks, List<Structure> structures) {
+        this.blocks = blocks;
+        this.structures = structures;
+    }
+
+    /** The scenery around some cells. A damaged record is left out, with a warning. */
+    public static Scenery around(Set<Integer> cells, GeometrySource geometry, Consumer<String> warnings) {
+        return new Survey(geometry, warnings).around(cells);
+    }
+
+    public void write(JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeArrayFieldStart("blocks");
         for (Landblock block : blocks) {
@@ -20,7 +36,7 @@ record Scenery(List<Landblock> blocks, List<FloorPlan> structures) {
         }
         json.writeEndArray();
         json.writeArrayFieldStart("structures");
-        for (FloorPlan structure : structures) {
+        for (Structure structure : structures) {
             structure.write(json);
         }
         json.writeEndArray();

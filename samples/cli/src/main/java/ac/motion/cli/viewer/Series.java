@@ -26,6 +26,10 @@ final class Series {
 
     void write(String field, JsonGenerator json) throws IOException {
         json.writeFieldName(field);
+        write(json);
+    }
+
+    void write(JsonGenerator json) throws IOException {
         json.writeRawValue("[" + text + "]");
     }
 }

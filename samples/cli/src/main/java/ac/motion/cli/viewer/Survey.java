@@ -25,7 +25,7 @@ final class Survey {
     private final Consumer<String> warnings;
     private final Set<String> warned = new HashSet<>();
     private final List<Landblock> blocks = new ArrayList<>();
-    private final List<FloorPlan> structures = new ArrayList<>();
+    private final List<Structure> structures = new ArrayList<>();
 
     Survey(GeometrySource geometry, Consumer<String> warnings) {
         this.geometry = geometry;
@@ -86,8 +86,8 @@ final class Survey {
         setup.ifPresent(body -> begin(block, frame, indoors).addBody(body));
     }
 
-    private FloorPlan begin(Landblock block, FrameView frame, boolean indoors) {
-        FloorPlan plan = new FloorPlan(block.id(), frame, indoors);
+    private Structure begin(Landblock block, FrameView frame, boolean indoors) {
+        Structure plan = new Structure(block.id(), frame, indoors);
         structures.add(plan);
         return plan;
     }

@@ -4,6 +4,7 @@ class Controls {
   constructor(session, panes) {
     this.session = session;
     for (const name of Object.keys(session.switches)) byId(name).onclick = () => session.toggle(name);
+    if (!panes.stage) Object.assign(byId("solid"), { disabled: true, title: "The 3-D view needs WebGL, which this browser does not offer" });
     byId("tour").hidden = session.scenes.length === 1;
     byId("fit").onclick = () => panes.fit();
     byId("help").onclick = () => byId("guide").showModal();
@@ -23,14 +24,14 @@ class Controls {
     setText(byId("scene-name"), scene.variant ? `${scene.name} · ${scene.variant}` : scene.name);
     setText(byId("scene-about"), scene.about);
     setText(byId("clock"), `${formatTime(time, 2)} / ${formatTime(scene.duration, 0)}`);
-    Object.entries(switches).forEach(([name, on]) => setPressed(byId(name), on));
+    Object.entries(switches).forEach(([name, on]) => setPressed(byId(name), on && !byId(name).disabled));
     byId("play").setAttribute("aria-label", playing ? "Pause" : "Play");
     if (Number(byId("speed").value) !== speed) byId("speed").value = speed;
     Object.assign(byId("scrub"), { max: scene.duration, value: time });
     if (selected !== this.selected) this.drawOverview();
   }
 
-  /** Under the scrubber: when the selected entity is there, how fast it goes, and where it teleports. */
+  /** Under the scrubber: when the selected entity is there, how fast it goes, its teleports, large corrections and findings. */
   drawOverview() {
     const { scene, selected } = this.session;
     const pen = freshPen(byId("overview"));
@@ -56,5 +57,10 @@ class Controls {
     });
     pen.fillStyle = COLOURS.mark;
     cut.forEach((isCut, row) => isCut && pen.fillRect(column(t[row]), 0, 2, height));
+    const { all, largeRows, largest, findings } = selected.messages;
+    pen.fillStyle = COLOURS.text;
+    largeRows.forEach((row) => pen.fillRect(column(all[row].t) - 1, 0, 2, 4 + (10 * Messages.sizeOf(all[row], 0)) / largest));
+    pen.fillStyle = COLOURS.alarm;
+    findings.forEach((finding) => pen.fillRect(column(finding.t) - 1, 0, 3, height));
   }
 }

@@ -1,13 +1,13 @@
 // Small helpers for the document and its canvases. Text only ever goes in as text.
 
-const byId = (id) => document.getElementById(id);
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 const TURN = 2 * Math.PI;
 
 const pageStyle = getComputedStyle(document.body);
 const FONT = pageStyle.fontFamily;
 const COLOURS = Object.fromEntries(
-  ["map", "panel", "line", "text", "muted", "first", "second", "truth", "mark", "player", "creature", "object", "missile"]
+  ["map", "panel", "line", "text", "muted", "first", "second", "truth", "mark", "player", "creature", "object", "missile", "route", "alarm"]
     .map((name) => [name, pageStyle.getPropertyValue(`--${name}`).trim()]));
 
 /** A new element with these children, which are elements or strings. */
@@ -30,6 +30,28 @@ function setText(node, text) {
 function setPressed(button, pressed) {
   if (button.getAttribute("aria-pressed") !== String(pressed)) button.setAttribute("aria-pressed", pressed);
 }
+
+function setTabStop(node, stops) {
+  if (node.tabIndex !== (stops ? 0 : -1)) node.tabIndex = stops ? 0 : -1;
+}
+
+/** Scrolls a list, and not the page, so that a row which is not all in sight comes to its middle. */
+function reveal(list, top, height) {
+  const inSight = top >= list.scrollTop && top + height <= list.scrollTop + list.clientHeight;
+  if (!inSight) list.scrollTop = top + (height - list.clientHeight) / 2;
+}
+
+/** Gives a word, as its tip, what the page's guide says of it. */
+function explained(node) {
+  const term = [...document.querySelectorAll("#words dt")].find((word) => word.textContent === node.textContent);
+  if (term) node.title = term.nextElementSibling.textContent;
+  return node;
+}
+
+/** One figure of a card. */
+const figureOf = ({ label, value }) => element("div", "", explained(element("dt", "", label)), element("dd", "", value));
+
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Clears a canvas, and gives a pen that draws on it in CSS pixels. */
 function freshPen(canvas) {

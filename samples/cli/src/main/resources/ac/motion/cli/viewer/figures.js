@@ -12,19 +12,20 @@ class Figures {
     this.session = session;
   }
 
-  /** Draws these runs, with no label in the boxes that are covered. Gives the figures that can be clicked. */
-  draw(runs, covered) {
+  /** Draws these runs. Gives the figures that can be clicked. */
+  draw(runs) {
     const { scene, switches, selected } = this.session;
     const figures = runs.flatMap((run) => this.collect(run, runs.length > 1));
-    const truths = scene.truth ? this.collect(scene.truth, true) : [];
+    const truths = scene.truth && switches.ghost ? this.collect(scene.truth, true) : [];
     const bottomUp = figures.toReversed();
     if (switches.trails && selected && !scene.truth) this.wholePath(scene.trackOf(selected));
     if (switches.trails) [...truths, ...bottomUp].forEach((figure) => this.trail(figure));
+    figures.forEach(({ entity, run }) => drawRoute(this.pen, this.view, run.tracks.get(entity.id).routeAt(this.session.time)));
     if (switches.marks) figures.filter(({ run }) => run === runs[0]).forEach((figure) => this.marks(figure));
     bottomUp.filter(({ entity }) => entity !== selected).forEach((figure) => this.body(figure));
     bottomUp.filter(({ entity }) => entity === selected).forEach((figure) => this.body(figure));
     truths.forEach((figure) => this.ring(figure));
-    this.labels(figures.filter(({ run }) => run === runs[0]), covered);
+    this.labels(figures.filter(({ run }) => run === runs[0]));
     this.pen.globalAlpha = 1;
     return figures;
   }
@@ -112,6 +113,13 @@ class Figures {
       if (grounded[row]) pen.fill();
       else pen.stroke();
     }
+    pen.globalAlpha = alpha;
+    pen.fillStyle = COLOURS.alarm;
+    for (const { x: east, y: north } of this.session.scene.findingsOf(entity)) {
+      pen.beginPath();
+      [[0, -8], [7, 5], [-7, 5]].forEach(([right, down]) => pen.lineTo(view.left(east) + right, view.top(north) + down));
+      pen.fill();
+    }
   }
 
   body({ entity, pose, left, top, size, colour, alpha }) {
@@ -156,14 +164,14 @@ class Figures {
   }
 
   /** Labels in order of interest, leaving out each one that would cover another. */
-  labels(figures, covered) {
+  labels(figures) {
     const { selected, hovered, switches } = this.session;
     const isChosen = ({ entity }) => entity === selected || entity === hovered;
     const isWorthIt = ({ entity, alpha, pose }) =>
       alpha === 1 && this.view.shows(pose.x, pose.y, 0) && this.view.zoom > (entity.kind === "object" ? 24 : 2);
     const others = figures.filter((figure) => !isChosen(figure) && isWorthIt(figure));
     const bodies = figures.filter(({ entity, alpha }) => entity.kind !== "object" && alpha === 1);
-    const taken = [...covered, ...bodies.map(({ left, top, size }) => ({ x: left - size, y: top - size, width: 2 * size, height: 2 * size }))];
+    const taken = bodies.map(({ left, top, size }) => ({ x: left - size, y: top - size, width: 2 * size, height: 2 * size }));
     if (switches.names) [...figures.filter(isChosen), ...others].forEach((figure) => this.label(figure, isChosen(figure), taken));
     else figures.filter(({ entity }) => entity === hovered).forEach((figure) => this.label(figure, true, taken));
   }

@@ -1,4 +1,4 @@
-// The grid, the landblocks' edges and the scale bar.
+// What is ruled on a map: the grid, the landblocks' edges, the scale bar and routes.
 
 function drawGridLines(pen, view, step, colour) {
   pen.fillStyle = colour;
@@ -29,4 +29,14 @@ function drawScaleBar(pen, view) {
   pen.font = `11px ${FONT}`;
   pen.textAlign = "left";
   pen.fillText(`${Number(metres.toPrecision(1))} m`, 19 + length, bottom + 1);
+}
+
+/** A dashed line through a route's points. */
+function drawRoute(pen, view, points) {
+  pen.save();
+  pen.beginPath();
+  points.toReversed().forEach(({ x, y }) => pen.lineTo(view.left(x), view.top(y)));
+  pen.setLineDash([5, 4]);
+  Object.assign(pen, { strokeStyle: COLOURS.route, lineWidth: 1.5, globalAlpha: 0.8 }).stroke();
+  pen.restore();
 }

@@ -2,6 +2,10 @@
 
 function listenToKeys(session, panes, sidebar) {
   const skip = (direction) => (event) => session.seek(session.time + direction * (event.shiftKey ? 10 : 1));
+  const zoom = (factor) => () => {
+    session.orbit.zoomBy(factor);
+    session.zoom(factor);
+  };
   const actions = new Map(Object.entries({
     " ": () => session.setPlaying(!session.playing),
     arrowleft: skip(-1),
@@ -12,11 +16,14 @@ function listenToKeys(session, panes, sidebar) {
     end: () => session.seek(Infinity),
     "[": () => session.shiftSpeed(-1),
     "]": () => session.shiftSpeed(1),
-    "+": () => session.zoom(1.4),
-    "=": () => session.zoom(1.4),
-    "-": () => session.zoom(1 / 1.4),
+    "+": zoom(1.4),
+    "=": zoom(1.4),
+    "-": zoom(1 / 1.4),
     arrowup: () => sidebar.step(-1),
     arrowdown: () => sidebar.step(1),
+    c: (event) => session.stepLarge(event.shiftKey ? -1 : 1),
+    v: () => session.toggle("solid"),
+    g: () => session.toggle("ghost"),
     f: () => session.toggle("follow"),
     a: () => panes.fit(),
     o: () => session.toggle("overlay"),
@@ -31,7 +38,8 @@ function listenToKeys(session, panes, sidebar) {
     // AltGr, which some keyboards need for brackets, also reports Ctrl and Alt.
     const isShortcut = event.metaKey || (event.ctrlKey !== event.altKey && !event.getModifierState("AltGraph"));
     const isTyping = event.target === byId("search") || event.target === byId("speed");
-    if (!action || isShortcut || isTyping || byId("guide").open) return;
+    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+    if (!action || isShortcut || isTyping || pressesButton || byId("guide").open) return;
     event.preventDefault();
     action(event);
   });

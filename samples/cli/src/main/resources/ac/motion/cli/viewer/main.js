@@ -3,25 +3,28 @@
 /** A longer gap between two frames, as in a hidden tab, counts as this many seconds. */
 const LONGEST_FRAME = 0.25;
 
-function start({ title, scenes }) {
-  let requested = false;
+async function start() {
+  let requested = true;
   let lastPlayed = null;
   const changed = () => {
     if (!requested) requestAnimationFrame(frame);
     requested = true;
   };
+  const [{ title, scenes }, stage] = await Promise.all([loadPage(), Stage.open(byId("stage"), changed)]);
   const session = new Session(scenes, changed);
-  const panes = new Panes(session);
+  const panes = new Panes(session, stage);
   const sidebar = new Sidebar(session, title);
   const address = new Address(session);
-  // Those that measure the page go before those that write to it, so that it is laid out once a frame.
-  const parts = [new Plot(session), panes, new Controls(session, panes), sidebar, address];
+  const controls = new Controls(session, panes);
+  const plot = new Plot(session);
 
   function frame(now) {
     if (session.playing && lastPlayed !== null) session.advance(Math.min(LONGEST_FRAME, (now - lastPlayed) / 1000));
     lastPlayed = session.playing ? now : null;
-    parts.forEach((part) => part.draw());
     byId("notice").hidden = true;
+    // Text comes first, because it decides how much room the canvases have.
+    panes.writeTexts();
+    [controls, sidebar, plot, panes, address].forEach((part) => part.draw());
     requested = false;
     if (session.playing) changed();
   }
@@ -31,9 +34,7 @@ function start({ title, scenes }) {
   addEventListener("resize", changed);
   const playsAtOnce = scenes.length > 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (!address.read() && playsAtOnce) session.setPlaying(true);
+  requestAnimationFrame(frame);
 }
 
-loadPage().then(start).catch((error) => {
-  setText(byId("notice"), `This page cannot be shown. It is damaged, or the browser is older than 2024. (${error.message})`);
-  throw error;
-});
+start().catch(giveUp);

@@ -1,98 +1,73 @@
-// The maps: one for each run, or one for all of them. They share the session's camera.
-
-/** A press that moves fewer pixels than this is a click. */
-const DRAG_PIXELS = 4;
+// @ts-check
+// The panes: a view of each run or one of them all, each under a card, and beside 3-D views a map.
 
 class Pane {
-  figures = [];
+  /** @type {Spot[]} */
+  spots = [];
 
-  constructor(session, runs) {
+  /**
+   * @param {Session} session
+   * @param {MapView | SolidView} view
+   * @param {Run[]} carded the runs whose cards it has
+   */
+  constructor(session, view, carded) {
     this.session = session;
-    this.runs = runs;
-    this.root = byId("pane").content.firstElementChild.cloneNode(true);
-    this.canvas = this.root.querySelector("canvas");
-    this.canvas.setAttribute("aria-label", `Map: ${runs.map((run) => run.name).join(" and ")}`);
-    this.root.querySelector(".cards").append(...runs.map(Pane.card));
-    this.listen();
+    this.view = view;
+    this.canvas = Object.assign(document.createElement("canvas"), { role: "img", ariaLabel: view.title });
+    this.place = element("div", "place");
+    this.cards = carded.map((run) => ({ run, now: element("span", "now"), figures: element("dl", "") }));
+    const cards = this.cards.map(({ run, now, figures }) => tinted(element("div", "card", explained(element("h2", "", run.name)), now, figures), run));
+    const kind = view instanceof SolidView ? "solid" : carded.length > 0 ? "map" : "map beside";
+    this.root = element("section", `pane ${kind}`, element("div", "cards", ...cards), element("div", "view", this.canvas, this.place));
+    listenToGestures(this.canvas, {
+      drag: (right, down) => view.drag(right, down),
+      zoom: (factor, left, top) => view.zoom(factor, left - this.canvas.clientWidth / 2, top - this.canvas.clientHeight / 2),
+      tap: (left, top) => session.select(this.entityAt(left, top) ?? session.selected, false),
+      hover: (left, top) => {
+        session.hover(this.entityAt(left, top));
+        this.canvas.classList.toggle("pointing", session.hovered !== null);
+      },
+    });
   }
 
-  static card(run) {
-    const figures = run.figures.map(({ label, value }) => element("div", "", element("dt", "", label), element("dd", "", value)));
-    return tinted(element("div", "card", element("h2", "", run.name), element("span", "now"), element("dl", "", ...figures)), run);
-  }
-
-  listen() {
-    const { canvas, session } = this;
-    let press = null;
-    canvas.onpointerdown = (event) => {
-      canvas.setPointerCapture(event.pointerId);
-      press = { x: event.clientX, y: event.clientY, dragged: false };
-    };
-    canvas.onpointermove = (event) => {
-      if (!press) {
-        session.hover(this.entityAt(event));
-        canvas.classList.toggle("pointing", session.hovered !== null);
-      } else if (press.dragged || Math.hypot(event.clientX - press.x, event.clientY - press.y) >= DRAG_PIXELS) {
-        session.pan(event.clientX - press.x, event.clientY - press.y);
-        press = { x: event.clientX, y: event.clientY, dragged: true };
-      }
-    };
-    canvas.onpointerup = (event) => {
-      const entity = press && !press.dragged && this.entityAt(event);
-      if (entity) session.select(entity, false);
-      press = null;
-    };
-    canvas.onpointercancel = () => (press = null);
-    canvas.onpointerleave = () => session.hover(null);
-    canvas.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : 30 * event.deltaY;
-      session.zoom(Math.exp(-pixels / 500), event.offsetX - canvas.clientWidth / 2, event.offsetY - canvas.clientHeight / 2);
-    }, { passive: false });
-  }
-
-  entityAt(event) {
-    const distance = ({ left, top }) => Math.hypot(left - event.offsetX, top - event.offsetY);
-    const hits = this.figures.filter((figure) => distance(figure) < figure.size + 6);
-    return hits.sort((a, b) => distance(a) - distance(b))[0]?.entity ?? null;
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  entityAt(x, y) {
+    const distance = (/** @type {Spot} */ { left, top }) => Math.hypot(left - x, top - y);
+    return this.spots.filter((spot) => distance(spot) < spot.size + 6).sort((a, b) => distance(a) - distance(b))[0]?.entity ?? null;
   }
 
   draw() {
-    const { scene, camera } = this.session;
-    const view = new Projection(camera, this.canvas.clientWidth, this.canvas.clientHeight);
-    const pen = freshPen(this.canvas);
-    scene.terrain.draw(pen, view);
-    drawGrid(pen, view);
-    scene.structures.draw(pen, view);
-    this.figures = new Figures(pen, view, this.session).draw(this.runs, this.covered());
-    drawScaleBar(pen, view);
+    if (this.canvas.clientWidth > 0 && this.canvas.clientHeight > 0) this.spots = this.view.draw(this.canvas);
   }
 
+  /** A card tells only of the selected entity. */
   writeTexts() {
-    this.root.querySelectorAll(".now").forEach((node, index) => setText(node, this.describe(this.runs[index])));
-    setText(this.root.querySelector(".place"), this.place());
+    const { scene, selected } = this.session;
+    for (const { run, now, figures } of this.cards) {
+      setText(now, this.describe(run));
+      if (selected !== this.selected) figures.replaceChildren(...scene.figuresOf(selected, run).map(figureOf));
+    }
+    this.selected = selected;
+    if (this.cards.length > 0) setText(this.place, this.describePlace());
   }
 
-  /** The boxes on the map that the cards lie over. */
-  covered() {
-    const map = this.canvas.getBoundingClientRect();
-    const cards = [...this.root.querySelectorAll(".card")].map((card) => card.getBoundingClientRect());
-    return cards.map(({ x, y, width, height }) => ({ x: x - map.x, y: y - map.y, width, height }));
-  }
-
+  /** @param {Run} run */
   describe(run) {
     const { scene, selected, time } = this.session;
     const pose = run.poseOf(selected, time);
     if (!pose) return selected ? "not in the world" : "";
-    const other = scene.truth ?? scene.runs.find((candidate) => candidate !== run);
+    const other = scene.truth ?? scene.runs.find((/** @type {Run} */ candidate) => candidate !== run);
     const there = other?.poseOf(selected, time);
     const gap = there ? ` · ${Math.hypot(pose.x - there.x, pose.y - there.y, pose.z - there.z).toFixed(2)} m from ${other.name}` : "";
     return `${pose.speed.toFixed(1)} m/s${gap}`;
   }
 
   /** The selected entity's position, as the game gives it. */
-  place() {
-    const pose = this.runs[0].poseOf(this.session.selected, this.session.time);
+  describePlace() {
+    const pose = this.view.runs[0].poseOf(this.session.selected, this.session.time);
     if (!pose) return "";
     const origin = [pose.x - BLOCK * (pose.cell >>> 24), pose.y - BLOCK * ((pose.cell >>> 16) & 255), pose.z];
     const heading = Math.round((pose.heading / TURN) * 360 + 360) % 360;
@@ -101,27 +76,42 @@ class Pane {
 }
 
 class Panes {
+  /** @type {Pane[]} */
   panes = [];
 
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {Stage | null} stage
+   */
+  constructor(session, stage) {
     this.session = session;
+    this.stage = stage;
   }
 
   fit() {
-    const { clientWidth, clientHeight } = this.panes[0].canvas;
+    const { clientWidth, clientHeight } = this.panes[this.panes.length - 1].canvas;
     this.session.fit(clientWidth, clientHeight);
   }
 
-  draw() {
-    const { scene, switches } = this.session;
-    if (scene !== this.scene || switches.overlay !== this.overlay) {
-      this.scene = scene;
-      this.overlay = switches.overlay;
-      const groups = switches.overlay ? [scene.runs] : scene.runs.map((run) => [run]);
-      this.panes = groups.map((runs) => new Pane(this.session, runs));
-      byId("panes").replaceChildren(...this.panes.map((pane) => pane.root));
+  writeTexts() {
+    const { session } = this;
+    const { scene, switches } = session;
+    const stage = switches.solid ? this.stage : null;
+    const layout = `${session.scenes.indexOf(scene)} ${switches.overlay} ${stage !== null}`;
+    if (layout !== this.layout) {
+      this.layout = layout;
+      /** @type {Run[][]} */
+      const groups = switches.overlay ? [scene.runs] : scene.runs.map((/** @type {Run} */ run) => [run]);
+      this.panes.forEach((pane) => pane.root.remove());
+      this.panes = groups.map((runs) => new Pane(session, stage ? new SolidView(session, runs, stage) : new MapView(session, runs), runs));
+      if (stage) this.panes.push(new Pane(session, new MapView(session, scene.runs), []));
+      byId("panes").append(...this.panes.map((pane) => pane.root));
     }
-    this.panes.forEach((pane) => pane.draw());
     this.panes.forEach((pane) => pane.writeTexts());
+  }
+
+  draw() {
+    if (this.session.switches.solid) this.stage?.begin(this.session.playing);
+    this.panes.forEach((pane) => pane.draw());
   }
 }

@@ -3,8 +3,6 @@
 const PLOT_MARGIN = { left: 132, right: 24, top: 26, bottom: 20, between: 12 };
 
 class Plot {
-  /** The seconds that are shown at once. */
-  span = 20;
   /** The start of the window while it is being dragged, so that it does not slide from under the pointer. */
   held = null;
 
@@ -22,8 +20,7 @@ class Plot {
     canvas.onlostpointercapture = () => (this.held = null);
     canvas.addEventListener("wheel", (event) => {
       event.preventDefault();
-      this.span = clamp((this.to - this.from) * Math.exp(Math.sign(event.deltaY) / 5), 1, 300);
-      session.changed();
+      session.setSpan((this.to - this.from) * Math.exp(Math.sign(event.deltaY) / 5));
     }, { passive: false });
   }
 
@@ -47,7 +44,7 @@ class Plot {
   draw() {
     const { scene, time, selected } = this.session;
     const pen = (this.pen = freshPen(this.canvas));
-    const span = Math.max(0.1, Math.min(this.span, scene.duration));
+    const span = Math.max(0.1, Math.min(this.session.span, scene.duration));
     this.from = this.held ?? clamp(time - span / 2, 0, Math.max(0, scene.duration - span));
     this.to = this.from + span;
     this.width = this.canvas.clientWidth - PLOT_MARGIN.left - PLOT_MARGIN.right;
@@ -60,7 +57,7 @@ class Plot {
     const bottom = this.canvas.clientHeight - PLOT_MARGIN.bottom;
     this.timeAxis(bottom);
     this.speed(lines, PLOT_MARGIN.top, 0.54 * room);
-    this.corrections(lines, PLOT_MARGIN.top + 0.54 * room + PLOT_MARGIN.between, 0.26 * room);
+    this.corrections(PLOT_MARGIN.top + 0.54 * room + PLOT_MARGIN.between, 0.26 * room);
     this.height(lines, bottom - 0.2 * room, 0.2 * room);
     this.legend();
     pen.fillStyle = COLOURS.text;
@@ -96,7 +93,7 @@ class Plot {
     pen.textAlign = "left";
     pen.font = `600 12px ${FONT}`;
     pen.fillStyle = COLOURS.text;
-    pen.fillText(selected.name.slice(0, LONGEST_LABEL), 14, 17, Math.max(1, right - 14));
+    if (right > 60) pen.fillText(selected.name.slice(0, LONGEST_LABEL), 14, 17, Math.max(1, right - 14));
   }
 
   /** Labels a strip, and runs its drawing, clipped, with the function that turns a value into a height. */
@@ -155,20 +152,20 @@ class Plot {
     }));
   }
 
-  corrections(lines, top, height) {
+  corrections(top, height) {
     const { pen } = this;
     const inWindow = (series) => this.rows(series).filter((row) => series.t[row] >= this.from && series.t[row] <= this.to);
-    const sizes = lines.flatMap(({ track }) => inWindow(track.corrections).map((row) => track.corrections.size[row]));
+    const { scene, selected } = this.session;
+    const sizes = selected.messages.corrections.flatMap((series) => inWindow(series).map((row) => series.size[row]));
     this.strip("corrections, m", top, height, 0, Plot.ceiling(sizes.reduce((a, b) => Math.max(a, b), 0.09)), (toY) => {
-      for (const { run, track } of lines) {
-        const shift = 3 * this.session.scene.runs.indexOf(run) - 3;
-        pen.fillStyle = run.colour;
-        for (const row of inWindow(track.corrections)) {
-          const tall = Math.max(1, toY(0) - toY(track.corrections.size[row]));
-          pen.fillRect(Math.round(this.left(track.corrections.t[row])) + shift, toY(0) - tall, 3, tall);
+      selected.messages.corrections.forEach((series, run) => {
+        pen.fillStyle = scene.runs[run].colour;
+        for (const row of inWindow(series)) {
+          const tall = Math.max(1, toY(0) - toY(series.size[row]));
+          pen.fillRect(Math.round(this.left(series.t[row])) + 3 * run - 3, toY(0) - tall, 3, tall);
         }
-      }
-      const { marks } = this.session.selected;
+      });
+      const { marks } = selected;
       pen.fillStyle = COLOURS.mark;
       inWindow(marks).forEach((row) => pen.fillRect(Math.round(this.left(marks.t[row])) - 1, toY(0) + 3, 2, 3));
     });

@@ -13,16 +13,32 @@ class Session {
   time = 0;
   speed = 1;
   playing = false;
+  /** @type {Member | null} */
   selected = null;
+  /** @type {Member | null} */
   hovered = null;
-  switches = { follow: true, overlay: false, trails: true, marks: true, names: true, tour: true };
+  orbit = new Orbit(-32, 15, 5.6);
+  /** @type {Record<string, boolean>} */
+  switches = { solid: true, follow: true, overlay: false, ghost: true, trails: true, marks: true, names: true, tour: false };
+  /** The seconds that the plot shows at once. */
+  span = 20;
+  /** The sidebar's tab, and how its list is sorted and searched. */
+  tab = "entities";
+  order = "kind";
+  search = "";
+  /** The row of the message that was last chosen. It tells apart those that came at the same time. */
+  message = -1;
 
   /** `changed` is called whenever the page needs to be drawn again. */
   constructor(scenes, changed) {
     this.scenes = scenes;
     this.changed = changed;
     if (scenes[0].truth) this.camera.zoom = ZOOM.close;
-    this.open(scenes[0]);
+    else this.orbit.set(-32, 28, 11);
+    if (scenes.length > 1) this.tab = "cases";
+    /** @type {Scene} */
+    this.scene = scenes.find((scene) => scene.opensFirst) ?? scenes[0];
+    this.open(this.scene);
     if (this.selected && scenes.length === 1) this.skipFirstWait();
   }
 
@@ -50,6 +66,42 @@ class Session {
     this.seek(this.time);
   }
 
+  /** Changes fields that nothing else depends on. */
+  set(fields) {
+    Object.assign(this, fields);
+    this.changed();
+  }
+
+  /** The row of the selected entity's latest message, or -1. */
+  currentMessage() {
+    const messages = this.selected?.messages;
+    const latest = messages?.rowAt(this.time) ?? -1;
+    return latest >= 0 && messages.t[this.message] === messages.t[latest] ? this.message : latest;
+  }
+
+  /** Pauses at one of the selected entity's messages, if it has that row. */
+  showMessage(row) {
+    const note = this.selected?.messages.all[row];
+    if (!note) return;
+    this.playing = false;
+    this.message = row;
+    this.seek(note.t);
+  }
+
+  /** Goes on (1) or back (-1) to the selected entity's nearest large correction, and round at the ends. */
+  stepLarge(direction) {
+    const inOrder = this.selected?.messages.largeRows ?? [];
+    const rows = direction > 0 ? inOrder : inOrder.toReversed();
+    this.showMessage(rows.find((row) => direction * (row - this.currentMessage()) > 0) ?? rows[0]);
+    this.tab = "entities";
+  }
+
+  /** What is in the middle of a view of a run: the selected entity as that run has it, while it is followed. */
+  centreFor(run) {
+    const { x, y, level } = this.camera;
+    return (this.switches.follow && run.poseOf(this.selected, this.time)) || { x, y, z: level, lift: 0 };
+  }
+
   hover(entity) {
     if (entity === this.hovered) return;
     this.hovered = entity;
@@ -60,7 +112,7 @@ class Session {
     this.time = clamp(time, 0, this.scene.duration);
     const pose = this.selected && this.scene.trackOf(this.selected).at(this.time);
     if (pose && this.switches.follow) this.camera.centreOn(pose);
-    else if (pose) this.camera.level = pose.z;
+    else if (pose) this.camera.level = pose.z - pose.lift;
     this.changed();
   }
 
@@ -77,6 +129,10 @@ class Session {
   setSpeed(speed) {
     this.speed = speed;
     this.changed();
+  }
+
+  setSpan(seconds) {
+    this.set({ span: clamp(seconds, 1, 300) });
   }
 
   shiftSpeed(steps) {
@@ -103,7 +159,8 @@ class Session {
     }
   }
 
-  pan(right, down) {
+  pan(right, down, run) {
+    this.camera.centreOn(this.centreFor(run));
     this.switches.follow = false;
     this.camera.pan(right, down);
     this.changed();

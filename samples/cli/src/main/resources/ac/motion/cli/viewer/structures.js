@@ -10,18 +10,21 @@ class Structures {
 
   static outline(corners) {
     const path = new Path2D();
-    for (let i = 0; i < corners.length; i += 2) path.lineTo(corners[i] / 100, corners[i + 1] / 100);
+    for (let i = 0; i < corners.length; i += 3) path.lineTo(corners[i] / 100, corners[i + 1] / 100);
     path.closePath();
     return path;
   }
 
-  /** Each face is its lowest and highest z, then x and y of each corner, all in centimetres. */
+  /** Each face is x, y and z of each corner, in centimetres. */
   static faces(rows) {
-    return rows.map(([low, high, ...corners]) => ({ low: low / 100, high: high / 100, path: Structures.outline(corners) }));
+    return rows.map((corners) => {
+      const heights = corners.filter((_, i) => i % 3 === 2);
+      return { low: Math.min(...heights) / 100, high: Math.max(...heights) / 100, path: Structures.outline(corners) };
+    });
   }
 
   static shapesOf(structure) {
-    const rounds = structure.rounds.map(([x, y, radius]) => {
+    const rounds = structure.rounds.map(([x, y, , radius]) => {
       const path = new Path2D();
       path.arc(x / 100, y / 100, radius / 100, 0, TURN);
       return path;

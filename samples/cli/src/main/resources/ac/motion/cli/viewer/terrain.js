@@ -23,15 +23,41 @@ class Block {
     return column(9 * i + j) * (1 - u + i) + column(9 * i + 9 + j) * (u - i);
   }
 
+  /** What covers the ground at a vertex: a key of GROUND_COLOURS. */
+  coverOf(at) {
+    const type = (this.words[at] >> 2) & 31;
+    return type >= 16 && type <= 20 ? "water" : this.words[at] & 3 ? "road" : "land";
+  }
+
+  /** A cell's two triangles, as vertices, anticlockwise. The game picks the diagonal by a hash of the cell's place. */
+  triangles(i, j) {
+    const [east, north] = [this.x / CELL + i, this.y / CELL + j];
+    const hash = Math.imul(east * north, 0x0ccac033) - Math.imul(east, 0x421be3bd) + Math.imul(north, 0x6c1ac587) - 0x519b8f25;
+    const [sw, nw, se, ne] = [0, 1, 9, 10].map((step) => 9 * i + j + step);
+    return (hash | 0) < 0 ? [[sw, se, ne], [sw, ne, nw]] : [[sw, se, nw], [ne, nw, se]];
+  }
+
+  /** The height and the slope at a point that is given in cells. */
+  groundAt(u, v) {
+    const [i, j] = [Math.floor(u), Math.floor(v)];
+    const [sw, nw, se, ne] = [0, 1, 9, 10].map((step) => this.heights[9 * i + j + step]);
+    const [across, up] = [u - i, v - j];
+    const rising = this.triangles(i, j)[1][0] === 9 * i + j;
+    const [southern, western] = rising ? [across >= up, across < up] : [across + up <= 1, across + up <= 1];
+    const [east, north] = [southern ? se - sw : ne - nw, western ? nw - sw : ne - se];
+    const z = rising || southern ? sw + east * across + north * up : ne + east * (across - 1) + north * (up - 1);
+    return { z, east: east / CELL, north: north / CELL };
+  }
+
   /** The ground's colour, lit from the north-west. */
   colourAt(u, v) {
     const height = (du, dv) => Block.blend(u + du, v + dv, (at) => this.heights[at]);
-    const share = (test) => clamp(6 * Block.blend(u, v, (at) => Number(test(this.words[at]))) - 2.5, 0, 1);
+    const share = (cover) => clamp(6 * Block.blend(u, v, (at) => Number(this.coverOf(at) === cover)) - 2.5, 0, 1);
     const east = (height(0.5, 0) - height(-0.5, 0)) / CELL;
     const north = (height(0, 0.5) - height(0, -0.5)) / CELL;
     const light = clamp((1 + 1.1 * (east - north)) / Math.hypot(east, north, 1), 0.4, 1.7);
-    const road = share((word) => (word & 3) !== 0);
-    const water = share((word) => ((word >> 2) & 31) >= 16 && ((word >> 2) & 31) <= 20);
+    const road = share("road");
+    const water = share("water");
     return GROUND_COLOURS.land.map((land, channel) => {
       const dry = land + road * (GROUND_COLOURS.road[channel] - land);
       return light * (dry + water * (GROUND_COLOURS.water[channel] - dry));
@@ -75,6 +101,12 @@ class Block {
 class Terrain {
   constructor(blocks) {
     this.blocks = blocks.map((block) => new Block(block));
+  }
+
+  /** The ground's height and its rise in a metre east and north, or null where there is no terrain. */
+  groundAt(x, y) {
+    const block = this.blocks.find((one) => x >= one.x && x < one.x + BLOCK && y >= one.y && y < one.y + BLOCK);
+    return block ? block.groundAt((x - block.x) / CELL, (y - block.y) / CELL) : null;
   }
 
   draw(pen, view) {

@@ -2,8 +2,7 @@
 
 const MILLI = 0.001;
 const DECIDEGREE = Math.PI / 1800;
-const POSE_COLUMNS = { t: MILLI, x: MILLI, y: MILLI, z: MILLI, heading: DECIDEGREE, cell: 1, motion: 1, cut: 1 };
-const CORRECTION_COLUMNS = { t: MILLI, size: MILLI };
+const POSE_COLUMNS = { t: MILLI, x: MILLI, y: MILLI, z: MILLI, heading: DECIDEGREE, cell: 1, motion: 1, cut: 1, lift: MILLI };
 const ACTION_COLUMNS = { t: MILLI, end: MILLI, motion: 1 };
 
 /** Nothing in the game travels faster, in m/s, so a longer step is a placement. */
@@ -37,10 +36,11 @@ class Series {
 }
 
 class Track {
-  constructor(data, motions) {
+  constructor(data, motions, wardrobe) {
     this.motions = motions;
     this.poses = new Series(data.poses, POSE_COLUMNS);
-    this.corrections = new Series(data.corrections, CORRECTION_COLUMNS);
+    this.parts = new PoseTrack(data.frames, wardrobe);
+    this.routes = data.routes;
     this.actions = new Series(data.actions, ACTION_COLUMNS);
     this.speeds = new Float32Array(this.poses.length);
     this.travelled = 0;
@@ -86,9 +86,17 @@ class Track {
     return later ?? earlier ?? time;
   }
 
+  /** Where the entity is at a time, and then the waypoints that it has yet to reach. With no route it is empty. */
+  routeAt(time) {
+    const [, ...millimetres] = this.routes.findLast(([start]) => start * MILLI <= time) ?? [];
+    const metres = millimetres.map((value) => value * MILLI);
+    const points = Array.from({ length: metres.length / 3 }, (_, n) => ({ x: metres[3 * n], y: metres[3 * n + 1], z: metres[3 * n + 2] }));
+    return points.length > 0 ? [this.at(time), ...points] : [];
+  }
+
   /** The pose at a time, or null if the entity is not in the world. */
   at(time) {
-    const { t, x, y, z, heading, cell, motion } = this.poses;
+    const { t, x, y, z, heading, cell, motion, lift } = this.poses;
     const row = this.poses.rowAt(time);
     if (!motion[row]) return null;
     const next = this.joins(row + 1) ? row + 1 : row;
@@ -102,7 +110,9 @@ class Track {
       y: blend(y),
       z: blend(z),
       heading: heading[row] + share * turn,
+      lift: blend(lift),
       cell: cell[row],
+      course: Math.atan2(x[next] - x[row], y[next] - y[row]),
       speed: next === row ? 0 : this.speeds[next],
       motion: this.motions[motion[row]] + acting,
     };

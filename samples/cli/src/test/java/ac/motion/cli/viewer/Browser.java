@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** A headless Chromium from the PATH, driven by the few WebDriver commands that the tests need. */
 final class Browser implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 120_000;
-    private static final String FLAGS = "--headless --disable-gpu --disable-quic --no-first-run"
+    private static final String FLAGS = "--headless --disable-quic --no-first-run"
             + " --disable-background-networking --disable-component-update --disable-sync --window-size=1280,900";
 
     private final Process driver;
@@ -34,8 +34,8 @@ final class Browser implements AutoCloseable {
         this.driver = driver;
     }
 
-    /** Starts one with its files in a folder, or skips the test if there is none. */
-    static Browser start(Path folder) throws IOException, InterruptedException {
+    /** Starts one with its files in a folder, or skips the test if there is none. WebGL is in software. */
+    static Browser start(Path folder, boolean webGl) throws IOException, InterruptedException {
         Optional<Path> chromium = onPath("chromium", "chromium-browser", "google-chrome");
         Optional<Path> chromedriver = onPath("chromedriver");
         assumeTrue(chromium.isPresent() && chromedriver.isPresent(), "chromium and chromedriver are not on the PATH");
@@ -45,7 +45,7 @@ final class Browser implements AutoCloseable {
                 .redirectOutput(log.toFile())
                 .start());
         try {
-            browser.connect(log, chromium.get(), folder.resolve("profile"));
+            browser.connect(log, chromium.get(), folder.resolve("profile"), webGl);
             return browser;
         } catch (IOException | RuntimeException e) {
             browser.stopDriver();
@@ -61,7 +61,8 @@ final class Browser implements AutoCloseable {
                 .findFirst();
     }
 
-    private void connect(Path log, Path chromium, Path profile) throws IOException, InterruptedException {
+    private void connect(Path log, Path chromium, Path profile, boolean webGl)
+            throws IOException, InterruptedException {
         Matcher port = Pattern.compile("successfully on port (\\d+)\\.").matcher("");
         for (int waited = 0; !port.reset(Files.readString(log)).find(); waited += 50) {
             if (!driver.isAlive() || waited > PATIENCE_MILLIS) {
@@ -71,6 +72,10 @@ final class Browser implements AutoCloseable {
         }
         address = "http://127.0.0.1:" + port.group(1) + "/session";
         List<String> flags = new ArrayList<>(List.of(FLAGS.split(" ")));
+        flags.addAll(
+                webGl
+                        ? List.of("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
+                        : List.of("--disable-gpu", "--disable-3d-apis"));
         flags.add("--user-data-dir=" + profile);
         if (System.getProperty("user.name").equals("root")) {
             flags.add("--no-sandbox");

@@ -18,7 +18,7 @@ class BrowserTest {
     private static final String END = "\uE010";
     private static final String RIGHT = "\uE014";
     private static final String DOWN = "\uE015";
-    private static final String MAP = ".pane canvas";
+    private static final String MAP = ".map canvas";
     private static final String FIRST_RUN = "3ddbb4";
     private static final String SECOND_RUN = "ffab52";
     private static final String WALL = "93a5bf";
@@ -33,7 +33,7 @@ class BrowserTest {
     @BeforeEach
     void startBrowser() throws IOException, InterruptedException {
         if (browser == null) {
-            browser = Browser.start(folder);
+            browser = Browser.start(folder, false);
         }
     }
 

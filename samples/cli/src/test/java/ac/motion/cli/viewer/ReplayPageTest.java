@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReplayPageTest {
-    private static final int POSE_COLUMNS = 8;
+    private static final int POSE_COLUMNS = 9;
 
     @TempDir
     private Path folder;
@@ -76,7 +76,11 @@ class ReplayPageTest {
         Path log = Files.writeString(folder.resolve("journey.jsonl"), Pages.JOURNEY);
         Path page = folder.resolve("page.html");
         assertThat(Run.of("replay", log, "--html", page).result()).contains(page.toString());
-        assertThat(page).content().contains("default-src 'none'").doesNotContain("onerror", "unsafe-", "://", "{{");
+        assertThat(page)
+                .content()
+                .contains("default-src 'none'")
+                .doesNotContain("onerror", "unsafe-", "://")
+                .doesNotContainPattern("\\{\\{\\w+}}");
         assertThat(Pages.firstScene(page).get("name").text()).isEqualTo("journey.jsonl");
     }
 
@@ -91,12 +95,12 @@ class ReplayPageTest {
     }
 
     @Test
-    void sixteenMinutesOfRealPlayAreUnderTenMegabytesAndOpenOnTheOwnPlayer() throws IOException {
+    void sixteenMinutesOfRealPlayAreUnderThreeMegabytesAndOpenOnTheOwnPlayer() throws IOException {
         Path capture = Path.of(System.getProperty("captures"), "retail-academy.pcap");
         assumeTrue(Files.exists(capture), "the capture is not here");
         Path page = folder.resolve("academy.html");
         Run.of("replay", capture, "--html", page).result();
-        assertThat(Files.size(page)).isLessThan(10_000_000);
+        assertThat(Files.size(page)).isLessThan(3_000_000);
         assertThat(Pages.firstScene(page).get("focus").number()).isEqualTo(0x501417CA);
     }
 

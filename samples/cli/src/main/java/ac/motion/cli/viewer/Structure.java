@@ -14,8 +14,9 @@ import java.util.List;
 import java.util.Set;
 import org.joml.Vector3f;
 
-/** One room, building or prop, seen from above: what bodies collide with, in centimetres from its origin. */
-final class FloorPlan {
+/** One room, building or prop: what bodies collide with, in centimetres. A face is x, y and z of each corner, with x and
+ * y from the structure's origin. A round is x, y, z, a radius and a height, which is 0 for a sphere. */
+final class Structure {
     /** A face whose normal has less z than this is too steep to walk on. */
     private static final float WALKABLE = 0.66f;
 
@@ -28,18 +29,19 @@ final class FloorPlan {
     // A tree lists a face once for every leaf that it touches.
     private final Set<List<Integer>> floors = new LinkedHashSet<>();
     private final Set<List<Integer>> walls = new LinkedHashSet<>();
+    private final Set<List<Integer>> overhead = new LinkedHashSet<>();
     private final Set<List<Integer>> rounds = new LinkedHashSet<>();
     private double reach;
 
-    /** An empty plan of something that stands at a frame in a landblock. */
-    FloorPlan(int landblock, FrameView frame, boolean indoors) {
+    /** An empty structure that stands at a frame in a landblock. */
+    Structure(int landblock, FrameView frame, boolean indoors) {
         this.landblock = landblock;
         this.frame = frame;
         this.indoors = indoors;
     }
 
     boolean isEmpty() {
-        return floors.isEmpty() && walls.isEmpty() && rounds.isEmpty();
+        return floors.isEmpty() && walls.isEmpty() && overhead.isEmpty() && rounds.isEmpty();
     }
 
     void addRoom(PhysicsNode tree) {
@@ -52,9 +54,10 @@ final class FloorPlan {
                 addPart(setup, part);
             }
         } else if (!setup.cylinders().isEmpty()) {
-            setup.cylinders().forEach(round -> addRound(round.x(), round.y(), round.z(), round.radius()));
+            setup.cylinders()
+                    .forEach(round -> addRound(round.x(), round.y(), round.z(), round.radius(), round.height()));
         } else {
-            setup.spheres().forEach(round -> addRound(round.x(), round.y(), round.z(), round.radius()));
+            setup.spheres().forEach(round -> addRound(round.x(), round.y(), round.z(), round.radius(), 0));
         }
     }
 
@@ -68,9 +71,14 @@ final class FloorPlan {
         }
     }
 
-    private void addRound(float x, float y, float z, float radius) {
+    private void addRound(float x, float y, float z, float radius, float height) {
         Vector3f centre = frame.fromOwnAxes(x, y, z, new Vector3f());
-        rounds.add(List.of(centimetres(centre.x), centimetres(centre.y), centimetres(radius)));
+        rounds.add(List.of(
+                centimetres(centre.x),
+                centimetres(centre.y),
+                centimetres(frame.z() + centre.z),
+                centimetres(radius),
+                centimetres(height)));
         reach = Math.max(reach, centre.length() + radius);
     }
 
@@ -89,20 +97,20 @@ final class FloorPlan {
                         face.plane().x(), face.plane().y(), face.plane().z(), point)
                 .z;
         float low = Float.POSITIVE_INFINITY;
-        float high = Float.NEGATIVE_INFINITY;
         List<Integer> row = new ArrayList<>();
         for (int corner = 0; corner < face.cornerCount(); corner++) {
             placed.fromOwnAxes(scale * face.x(corner), scale * face.y(corner), scale * face.z(corner), point)
                     .add(placed.x() - frame.x(), placed.y() - frame.y(), placed.z());
             low = Math.min(low, point.z);
-            high = Math.max(high, point.z);
             row.add(centimetres(point.x));
             row.add(centimetres(point.y));
+            row.add(centimetres(point.z));
             reach = Math.max(reach, Math.hypot(point.x, point.y));
         }
-        row.addAll(0, List.of(centimetres(low), centimetres(high)));
         if (up > -WALKABLE && (indoors || low < frame.z() + HEADROOM)) {
             (up >= WALKABLE ? floors : walls).add(row);
+        } else if (!indoors) {
+            overhead.add(row);
         }
     }
 
@@ -118,6 +126,7 @@ final class FloorPlan {
         json.writeBooleanField("indoors", indoors);
         write("floors", floors, json);
         write("walls", walls, json);
+        write("overhead", overhead, json);
         write("rounds", rounds, json);
         json.writeEndObject();
     }

@@ -1,0 +1,37 @@
+// @ts-check
+// The shapes of the figures' parts, and the animations that pose them.
+
+/** A part's pose is x, y and z in metres, and then the x, y, z and w of a quaternion. */
+const POSE_SIZE = 7;
+
+/**
+ * A part's pose at rest, the least and the greatest corner of its box, and the corners of its faces, in thousandths.
+ * @typedef {{ rest: number[], box: number[], faces: number[][] }} PartData
+ */
+
+/**
+ * @typedef {object} WardrobeData
+ * @property {{ id: number, parts: PartData[] }[]} figures
+ * @property {{ id: number, frames: number, parts: number[][] }[]} animations each part's poses, as differences
+ */
+
+/** @typedef {{ id: number, parts: PartData[], rest: Float32Array }} Outfit a figure's parts, and all their poses at rest */
+/** @typedef {{ frames: number, parts: Float32Array[] }} Clip an animation: for each part, its pose in every frame */
+
+class Wardrobe {
+  /** @param {WardrobeData} data */
+  constructor({ figures, animations }) {
+    /** @type {Map<number, Outfit>} */
+    this.figures = new Map(figures.map(({ id, parts }) =>
+      [id, { id, parts, rest: Float32Array.from(parts.flatMap(({ rest }) => rest), (value) => value * MILLI) }]));
+    /** @type {Map<number, Clip>} */
+    this.animations = new Map(animations.map(({ id, frames, parts }) => [id, { frames, parts: parts.map(Wardrobe.sum) }]));
+  }
+
+  /** @param {number[]} differences */
+  static sum(differences) {
+    const poses = Float32Array.from(differences);
+    for (let i = POSE_SIZE; i < poses.length; i++) poses[i] += poses[i - POSE_SIZE];
+    return poses.map((value) => value * MILLI);
+  }
+}
