@@ -18,8 +18,9 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     @Test
-    void theApisPackagesHaveNoCycles() {
+    void noModuleHasACycleOfPackages() {
         RepositoryRules.NO_PACKAGE_CYCLES.check(Imported.in("api"));
+        RepositoryRules.NO_PACKAGE_CYCLES.check(Imported.in(Imported.PROVIDER_MODULES.toArray(String[]::new)));
 
         assertThatThrownBy(() -> RepositoryRules.NO_PACKAGE_CYCLES.check(Imported.in("conformance.planted.cycle")))
                 .hasMessageContaining("Cycle detected");

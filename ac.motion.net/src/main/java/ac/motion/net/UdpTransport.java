@@ -6,7 +6,7 @@ import ac.motion.api.spi.TransportDecoder;
 import ac.motion.net.internal.packet.Origin;
 import ac.motion.net.internal.packet.Packet;
 import ac.motion.net.internal.packet.PacketDecoder;
-import ac.motion.net.internal.packet.Route;
+import ac.motion.net.internal.packet.PacketRoute;
 import ac.motion.net.internal.wire.BadInput;
 import ac.motion.net.internal.wire.WireLimits;
 import java.net.InetSocketAddress;
@@ -77,14 +77,14 @@ public final class UdpTransport implements TransportDecoder {
             packets.finish();
         }
 
-        private static Route routeOf(@Nullable SocketAddress source) {
+        private static PacketRoute routeOf(@Nullable SocketAddress source) {
             if (source instanceof InetSocketAddress address) {
-                return new Route(
+                return new PacketRoute(
                         address.isUnresolved() ? address.getHostString() : address.getAddress(),
                         address.getPort(),
                         Origin.UNKNOWN);
             }
-            return new Route(source, 0, source instanceof PlayerConnection ? Origin.CLIENT : Origin.UNKNOWN);
+            return new PacketRoute(source, 0, source instanceof PlayerConnection ? Origin.CLIENT : Origin.UNKNOWN);
         }
     }
 }

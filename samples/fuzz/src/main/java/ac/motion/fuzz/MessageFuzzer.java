@@ -13,7 +13,7 @@ import ac.motion.net.internal.message.Opcode;
 import ac.motion.net.internal.packet.Origin;
 import ac.motion.net.internal.packet.Packet;
 import ac.motion.net.internal.packet.PacketDecoder;
-import ac.motion.net.internal.packet.Route;
+import ac.motion.net.internal.packet.PacketRoute;
 import ac.motion.net.internal.skills.SkillTracker;
 import ac.motion.net.internal.wire.LittleEndian;
 import java.io.IOException;
@@ -44,13 +44,14 @@ public final class MessageFuzzer {
         Map<String, byte[]> kinds = new LinkedHashMap<>();
         PacketDecoder packets = new PacketDecoder(event -> {});
         for (byte[] datagram : WireInputs.plazaDatagrams(fixtures)) {
-            packets.decode(Packet.parse(datagram, 0, datagram.length), new Route(null, 0, Origin.UNKNOWN), reader -> {
-                byte[] message = new byte[reader.remaining()];
-                for (int i = 0; i < message.length; i++) {
-                    message[i] = (byte) reader.u8();
-                }
-                kinds.putIfAbsent(LittleEndian.i32(message, 0) + " " + message.length, message);
-            });
+            packets.decode(
+                    Packet.parse(datagram, 0, datagram.length), new PacketRoute(null, 0, Origin.UNKNOWN), reader -> {
+                        byte[] message = new byte[reader.remaining()];
+                        for (int i = 0; i < message.length; i++) {
+                            message[i] = (byte) reader.u8();
+                        }
+                        kinds.putIfAbsent(LittleEndian.i32(message, 0) + " " + message.length, message);
+                    });
         }
         byte[] description = kinds.values().stream()
                 .filter(message -> LittleEndian.i32(message, 0) == Opcode.GAME_EVENT

@@ -24,7 +24,7 @@ public final class Archive {
     private final DataSet dataSet;
     private final Header header;
     private final Blocks blocks;
-    private final Directory directory;
+    private final RecordDirectory directory;
 
     /** Reads a file's contents in place. The path is only for messages. */
     public Archive(String path, ByteBuffer contents, DataSet dataSet) {
@@ -34,7 +34,7 @@ public final class Archive {
         try {
             header = Header.read(file, dataSet);
             blocks = new Blocks(file, header.blockSize());
-            directory = new Directory(blocks, header.root());
+            directory = new RecordDirectory(blocks, header.root());
             directory.checkRoot();
         } catch (DamageException e) {
             throw new AssetException(path, e.problem());
@@ -88,7 +88,7 @@ public final class Archive {
 
     /** The header's values and the directory's size. */
     public Map<String, Object> describe() {
-        Directory.Extent extent = walk(entry -> {});
+        RecordDirectory.Extent extent = walk(entry -> {});
         Map<String, Object> values = new LinkedHashMap<>();
         values.put("blockSize", header.blockSize());
         values.put("fileSize", header.fileSize());
@@ -110,7 +110,7 @@ public final class Archive {
         return (int) size;
     }
 
-    private Directory.Extent walk(Consumer<Entry> visitor) {
+    private RecordDirectory.Extent walk(Consumer<Entry> visitor) {
         try {
             return directory.walk(visitor);
         } catch (DamageException e) {

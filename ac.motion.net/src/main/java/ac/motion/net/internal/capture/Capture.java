@@ -8,7 +8,7 @@ import ac.motion.net.internal.packet.ChecksumVerifier;
 import ac.motion.net.internal.packet.Origin;
 import ac.motion.net.internal.packet.Packet;
 import ac.motion.net.internal.packet.PacketDecoder;
-import ac.motion.net.internal.packet.Route;
+import ac.motion.net.internal.packet.PacketRoute;
 import ac.motion.net.internal.wire.BadInput;
 import ac.motion.net.internal.wire.Drop;
 import java.io.IOException;
@@ -78,7 +78,7 @@ final class Capture {
         return true;
     }
 
-    private void decode(Packet packet, Route route) {
+    private void decode(Packet packet, PacketRoute route) {
         report.countPacket();
         // Tools that edit captures seldom mend checksums, and no second copy will come, so the packet is still used.
         if (checksums.verify(packet, route) == ChecksumVerifier.Verdict.BAD) {

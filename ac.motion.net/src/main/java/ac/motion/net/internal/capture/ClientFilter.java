@@ -2,7 +2,7 @@ package ac.motion.net.internal.capture;
 
 import ac.motion.net.internal.packet.Origin;
 import ac.motion.net.internal.packet.Packet;
-import ac.motion.net.internal.packet.Route;
+import ac.motion.net.internal.packet.PacketRoute;
 import ac.motion.net.internal.wire.BadInput;
 import ac.motion.net.internal.wire.Drop;
 import java.util.HashSet;
@@ -31,7 +31,7 @@ final class ClientFilter {
     private @Nullable Endpoint former;
 
     /** A packet of the client, and the way that it came. */
-    record Routed(Packet packet, Route route, boolean isNewLogin) {}
+    record Routed(Packet packet, PacketRoute route, boolean isNewLogin) {}
 
     ClientFilter(WantedTraffic selection, UpcomingRecords upcoming, Report report) {
         this.upcoming = upcoming;
@@ -102,7 +102,7 @@ final class ClientFilter {
         settled |= packet.hasFragments();
         clientHasSent |= origin == Origin.CLIENT;
         Endpoint server = origin == Origin.SERVER ? datagram.source() : datagram.destination();
-        return new Routed(packet, new Route(server.address(), server.port(), origin), isNewLogin);
+        return new Routed(packet, new PacketRoute(server.address(), server.port(), origin), isNewLogin);
     }
 
     private static @Nullable Packet parseOrNull(byte[] data, Datagram datagram) {

@@ -18,9 +18,9 @@ public final class ChecksumVerifier {
         UNVERIFIABLE
     }
 
-    private record Keys(Route route, Handshake handshake, KeyStream server, KeyStream client) {}
+    private record Keys(PacketRoute route, Handshake handshake, KeyStream server, KeyStream client) {}
 
-    public Verdict verify(Packet packet, Route route) {
+    public Verdict verify(Packet packet, PacketRoute route) {
         Handshake handshake = packet.handshake();
         Keys keys = keysOf(route);
         if (handshake != null && (keys == null || !keys.handshake.equals(handshake))) {
@@ -45,7 +45,7 @@ public final class ChecksumVerifier {
         return packet.checksumUnder(key) == packet.checksum() ? Verdict.GOOD : Verdict.BAD;
     }
 
-    private @Nullable Keys keysOf(Route route) {
+    private @Nullable Keys keysOf(PacketRoute route) {
         for (Keys keys : newestFirst) {
             if (route.reaches(keys.route)) {
                 return keys;

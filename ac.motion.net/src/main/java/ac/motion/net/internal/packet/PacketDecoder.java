@@ -19,7 +19,7 @@ public final class PacketDecoder {
     private final Map<Connection, Handshake> handshakes = new LinkedHashMap<>(16, 0.75f, true);
 
     /** One direction of a connection. */
-    private record Connection(Route route, int sender, int iteration) {}
+    private record Connection(PacketRoute route, int sender, int iteration) {}
 
     /** A decoder that tells the sink what it drops. */
     public PacketDecoder(EventSink sink) {
@@ -31,7 +31,7 @@ public final class PacketDecoder {
      * Hands on each message that a packet completes. A message is good only during the call that hands it on. Returns
      * false for a duplicate, which is routine and so is not reported.
      */
-    public boolean decode(Packet packet, Route route, Consumer<WireReader> messages) {
+    public boolean decode(Packet packet, PacketRoute route, Consumer<WireReader> messages) {
         Connection connection = new Connection(route, packet.sender(), packet.iteration());
         Handshake handshake = packet.handshake();
         if (handshake != null && route.origin() != Origin.CLIENT) {

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ChecksumTest {
-    private static final Route FROM_CLIENT = new Route(1, 9000, Origin.CLIENT);
+    private static final PacketRoute FROM_CLIENT = new PacketRoute(1, 9000, Origin.CLIENT);
 
     @Test
     void bytesLeftOverAreAddedFromTheTop() {
@@ -58,7 +58,7 @@ class ChecksumTest {
         List<ChecksumVerifier.Verdict> verdicts = new ArrayList<>();
         for (WireFixtures.Sent sent : WireFixtures.datagrams(name)) {
             InetSocketAddress server = sent.isFromServer() ? sent.source() : sent.destination();
-            Route route = new Route(
+            PacketRoute route = new PacketRoute(
                     server.getAddress(), server.getPort(), sent.isFromServer() ? Origin.SERVER : Origin.CLIENT);
             verdicts.add(verifier.verify(Packet.parse(sent.bytes(), 0, sent.bytes().length), route));
         }
@@ -78,7 +78,7 @@ class ChecksumTest {
                 .putInt(16, 32)
                 .putInt(44, 77);
         ChecksumVerifier verifier = new ChecksumVerifier();
-        verifier.verify(Packet.parse(handshake.array(), 0, 52), new Route(1, 9000, Origin.SERVER));
+        verifier.verify(Packet.parse(handshake.array(), 0, 52), new PacketRoute(1, 9000, Origin.SERVER));
         PacketEncoder encoder = new PacketEncoder(5, 77);
         encoder.add(new byte[448 * 3000 + 3], true);
 

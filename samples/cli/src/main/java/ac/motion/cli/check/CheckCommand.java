@@ -31,7 +31,7 @@ public final class CheckCommand implements Callable<Integer> {
     /** Few records are needed twice, so a larger cache would only give the collector more to copy. */
     private static final long CACHE_BYTES = 8L << 20;
 
-    private static final long MOST_GARBAGE_BYTES = 256L << 20;
+    private static final long HEAP_BYTES = 256L << 20;
 
     private final Terminal terminal;
     private final Problems problems = new Problems();
@@ -129,10 +129,11 @@ public final class CheckCommand implements Callable<Integer> {
         progress.update();
     }
 
-    /** Little stays alive, but left to itself the JVM lets garbage take a quarter of the machine's memory. */
+    /** Little stays alive, but left to itself the JVM grows the heap to a quarter of the machine's memory. A full collection shrinks it. */
     private static void keepHeapSmall() {
         Runtime runtime = Runtime.getRuntime();
-        if (runtime.totalMemory() - runtime.freeMemory() > MOST_GARBAGE_BYTES) {
+        long size = runtime.totalMemory();
+        if (size > HEAP_BYTES && size - runtime.freeMemory() > HEAP_BYTES / 2) {
             runtime.gc();
         }
     }

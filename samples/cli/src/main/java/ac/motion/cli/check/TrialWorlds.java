@@ -16,6 +16,7 @@ final class TrialWorlds implements WorldListener, AutoCloseable {
     private final Problems problems;
     private @Nullable MotionWorld world;
     private int trials;
+    private boolean spoilt;
     private int record;
 
     TrialWorlds(WorldBuilder builder, String file, Problems problems) {
@@ -32,18 +33,18 @@ final class TrialWorlds implements WorldListener, AutoCloseable {
             trial.accept(current);
         } catch (RuntimeException e) {
             problems.add(file, id, "the engine failed on it: " + e);
-            close();
+            spoilt = true;
         }
-        if (++trials % TRIALS_A_WORLD == 0) {
+        if (++trials == TRIALS_A_WORLD || spoilt) {
             close();
         }
     }
 
-    /** A world reports each provider once, so the next trial gets a new one. */
+    /** A world reports each provider once, so the next trial gets a new world. */
     @Override
     public void pluginFailed(String provider, RuntimeException cause) {
         problems.add(file, record, "the provider " + provider + " failed on it: " + cause);
-        trials = -1;
+        spoilt = true;
     }
 
     @Override
@@ -51,6 +52,8 @@ final class TrialWorlds implements WorldListener, AutoCloseable {
         if (world != null) {
             world.close();
             world = null;
+            trials = 0;
+            spoilt = false;
         }
     }
 }

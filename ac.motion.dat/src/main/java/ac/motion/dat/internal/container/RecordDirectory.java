@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The B-tree that finds records by id. Nodes are read on demand, and ids are compared as unsigned numbers. */
-final class Directory {
+final class RecordDirectory {
     private static final int MAX_DEPTH = 16;
     private static final int MAX_ENTRIES = 61;
     private static final int COUNT_AT = 248;
@@ -25,7 +25,7 @@ final class Directory {
     private final Blocks blocks;
     private final int root;
 
-    Directory(Blocks blocks, int root) {
+    RecordDirectory(Blocks blocks, int root) {
         this.blocks = blocks;
         this.root = root;
     }
