@@ -6,6 +6,7 @@ import ac.motion.api.entity.Counters;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.InputObserver;
 import ac.motion.api.entity.Outcome;
+import ac.motion.api.entity.Saves;
 import ac.motion.api.entity.StateFeed;
 import ac.motion.api.entity.Transport;
 import ac.motion.api.entity.WorldListener;
@@ -29,6 +30,8 @@ import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.Provider;
 import ac.motion.api.spi.TransportDecoder;
+import ac.motion.api.view.ClientViews;
+import ac.motion.api.view.ViewSettings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -235,7 +238,17 @@ public final class MotionWorld implements AutoCloseable {
      */
     public StateFeed openFeed(double positionInterval) {
         Require.within("the position interval", (float) positionInterval, 0, Float.MAX_VALUE);
-        return access.readable().feeds().apply(positionInterval);
+        return access.readable().feeds().openFeed(positionInterval);
+    }
+
+    /**
+     * Opens a feed that gives each client only what its player can see.
+     *
+     * @throws IllegalStateException if this world has views that have not been closed
+     * @since 0.2.0
+     */
+    public ClientViews openViews(ViewSettings settings) {
+        return access.readable().feeds().openViews(settings);
     }
 
     /** The profile that the world was built with. */
@@ -311,6 +324,34 @@ public final class MotionWorld implements AutoCloseable {
     /** Goes back to a snapshot of this world. Entities that were removed since come back as the same objects. */
     public void restore(Snapshot snapshot) {
         snapshot.restoreInto(access.idle("restore").engine());
+    }
+
+    /**
+     * Saves its entities, loads them, and hands them to other worlds.
+     *
+     * @since 0.2.0
+     */
+    public Saves saves() {
+        return access.readable().saves();
+    }
+
+    /**
+     * Leaves the world with no owner, until some thread {@linkplain #claim() claims} it. This is for thread pools.
+     *
+     * @since 0.2.0
+     */
+    public void release() {
+        access.idle("release").turns().release();
+    }
+
+    /**
+     * Makes the calling thread the owner, which then sees all that the last one did.
+     *
+     * @throws IllegalStateException if another thread owns the world
+     * @since 0.2.0
+     */
+    public void claim() {
+        access.turns().claim();
     }
 
     /** Makes another thread the owner. The calling thread may not use the world afterwards. */

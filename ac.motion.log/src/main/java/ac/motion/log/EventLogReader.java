@@ -2,6 +2,7 @@ package ac.motion.log;
 
 import ac.motion.log.internal.LineFormat;
 import ac.motion.log.internal.LogLine;
+import ac.motion.log.internal.SaveLine;
 import ac.motion.log.internal.TextLines;
 import ac.motion.log.internal.WorldLine;
 import java.io.IOException;
@@ -24,6 +25,8 @@ public final class EventLogReader implements EventSource {
     private double latest;
     private boolean started;
     private @Nullable RecordedSettings settings;
+    private @Nullable SaveLine save;
+    private long events;
     private @Nullable LogEntry first;
 
     private EventLogReader(InputStream in, String name) throws IOException {
@@ -72,10 +75,12 @@ public final class EventLogReader implements EventSource {
                 lineNumber++;
                 String line = lines.next();
                 if (line == null) {
+                    requireWhole();
                     return null;
                 }
                 LogLine read = LineFormat.read(line).orElse(null);
                 if (read instanceof LogLine.EventLine event) {
+                    events++;
                     return inOrder(LogEntry.of(event.time(), event.event()));
                 } else if (read instanceof LogLine.FrameLine frame) {
                     return inOrder(LogEntry.frame(frame.time()));
@@ -83,10 +88,29 @@ public final class EventLogReader implements EventSource {
                     return inOrder(LogEntry.end(end.time()));
                 } else if (read instanceof WorldLine world) {
                     takeSettings(world);
+                } else if (read instanceof SaveLine counted) {
+                    save = counted;
+                    events = 0;
                 }
             }
         } catch (IllegalArgumentException | IOException e) {
             throw new EventLogException(name, lineNumber, e);
+        }
+    }
+
+    void requireSave() throws EventLogException {
+        if (save == null) {
+            throw new EventLogException(
+                    name,
+                    lineNumber,
+                    new IOException("this is no save, or it has been cut short: it has no save line"));
+        }
+    }
+
+    private void requireWhole() {
+        if (save != null && events < save.events()) {
+            throw new IllegalArgumentException(
+                    "the save has been cut short, after " + events + " of its " + save.events() + " events");
         }
     }
 

@@ -3,11 +3,13 @@ package ac.motion.log;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.log.internal.LineBuilder;
 import ac.motion.log.internal.LineFormat;
+import ac.motion.log.internal.SaveLine;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 
 /**
  * Writes an event log that {@link EventLogReader} reads back bit for bit. Lines are ASCII, and leave defaults out. An
@@ -49,6 +51,14 @@ public final class EventLogWriter implements Closeable, Flushable {
         }
         line.writeTo(out);
         latest = entry.time();
+    }
+
+    void writeSave(List<MotionEvent> events) throws IOException {
+        new SaveLine(events.size()).write(line);
+        line.writeTo(out);
+        for (MotionEvent event : events) {
+            write(0, event);
+        }
     }
 
     @Override

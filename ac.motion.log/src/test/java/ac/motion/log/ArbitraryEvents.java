@@ -88,7 +88,9 @@ final class ArbitraryEvents {
     }
 
     private Object value(Type type) {
-        if (type instanceof ParameterizedType collection) {
+        if (type instanceof ParameterizedType map && map.getRawType() == Map.class) {
+            return Map.of("order.bits", random.nextInt(), "order.real", real());
+        } else if (type instanceof ParameterizedType collection) {
             List<Object> items = Stream.generate(() -> value(collection.getActualTypeArguments()[0]))
                     .limit(random.nextInt(4))
                     .toList();

@@ -4,6 +4,7 @@ import ac.motion.api.body.BodyView;
 import ac.motion.api.command.MoveParameters;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 
 /** What an order is aimed at: a place, or an entity as it last reported itself. A place has no size. */
@@ -39,6 +40,10 @@ final class Goal {
         return parameters.has(MoveParameters.USE_SPHERES)
                 ? body.position().cylinderDistanceTo(body.radius(), body.height(), position, radius, height)
                 : body.position().distanceTo(position);
+    }
+
+    void exchange(SavedValues values) {
+        values.exchange("goal", position);
     }
 
     void set(Goal other) {

@@ -11,6 +11,7 @@ import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.Steering;
 import ac.motion.api.spi.SteeringContext;
 import ac.motion.api.spi.TargetReport;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 import java.util.Objects;
 import org.joml.Vector3f;
@@ -66,14 +67,7 @@ final class Order implements Steering {
             body.finished(atItself ? MotionResult.SUCCESS : MotionResult.FAILED);
             return;
         }
-        start.set(body.position());
-        pace = HoldKey.CURRENT;
-        distance = 0;
-        openingHeading = 0;
-        lastHeading = Angles.normalize(parameters.desiredHeading() % 360);
-        boolean sized = kind == Movement.Kind.MOVE_TO_ENTITY;
-        goal.aimAt(follows() ? order.target() : 0, sized ? targetRadius : 0, sized ? targetHeight : 0);
-        goal.moveTo(start);
+        aim(body, order, targetRadius, targetHeight);
         if (follows()) {
             step = Step.AWAIT_REPORT;
             body.watch(order.target(), WATCH_RADIUS, 0);
@@ -85,6 +79,28 @@ final class Order implements Steering {
         } else {
             enter(body, Step.LAST_TURN);
         }
+    }
+
+    @Override
+    public void save(SteeringContext body, SavedValues progress) {
+        exchange(progress, body.now());
+    }
+
+    @Override
+    public boolean resume(
+            SteeringContext body, Movement order, float targetRadius, float targetHeight, SavedValues progress) {
+        if (progress.exchange("step", Step.IDLE) == Step.IDLE) {
+            return false;
+        }
+        kind = order.kind();
+        parameters = order.parameters();
+        aim(body, order, targetRadius, targetHeight);
+        if (follows()) {
+            // The first report comes at once. It is passed over, since there is no order yet.
+            body.watch(order.target(), WATCH_RADIUS, 0);
+        }
+        exchange(progress, body.now());
+        return true;
     }
 
     @Override
@@ -184,6 +200,29 @@ final class Order implements Steering {
             turn.hash(hash);
             walk.hash(hash);
         }
+    }
+
+    private void aim(SteeringContext body, Movement order, float targetRadius, float targetHeight) {
+        start.set(body.position());
+        pace = HoldKey.CURRENT;
+        distance = 0;
+        openingHeading = 0;
+        lastHeading = Angles.normalize(parameters.desiredHeading() % 360);
+        boolean sized = kind == Movement.Kind.MOVE_TO_ENTITY;
+        goal.aimAt(follows() ? order.target() : 0, sized ? targetRadius : 0, sized ? targetHeight : 0);
+        goal.moveTo(start);
+    }
+
+    private void exchange(SavedValues values, double now) {
+        step = values.exchange("step", step);
+        pace = values.exchange("pace", pace);
+        openingHeading = values.exchange("openingHeading", openingHeading);
+        lastHeading = values.exchange("lastHeading", lastHeading);
+        distance = values.exchange("distance", distance);
+        values.exchange("start", start);
+        goal.exchange(values);
+        turn.exchange(values.section("turn"));
+        walk.exchange(values.section("walk"), now);
     }
 
     private boolean moves() {

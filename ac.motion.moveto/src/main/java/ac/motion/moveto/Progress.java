@@ -1,5 +1,6 @@
 package ac.motion.moveto;
 
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 
 /** Whether a walk is getting anywhere, both lately and since it began. Retail: {@code CheckProgressMade}. */
@@ -41,6 +42,15 @@ final class Progress {
 
     double stalledSeconds(double now) {
         return stalled ? now - stalledSince : 0;
+    }
+
+    void exchange(SavedValues values, double now) {
+        firstDistance = values.exchange("firstDistance", firstDistance);
+        firstTime = values.exchangeTime("firstTime", firstTime, now);
+        recentDistance = values.exchange("recentDistance", recentDistance);
+        recentTime = values.exchangeTime("recentTime", recentTime, now);
+        stalled = values.exchange("stalled", stalled);
+        stalledSince = values.exchangeTime("stalledSince", stalledSince, now);
     }
 
     void set(Progress other) {

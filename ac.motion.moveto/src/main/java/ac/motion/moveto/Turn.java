@@ -5,6 +5,7 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.SteeringContext;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 
 /** A turn on the spot to a heading. */
@@ -65,6 +66,11 @@ final class Turn {
         if (!held.isNone()) {
             body.release(held, pace);
         }
+    }
+
+    void exchange(SavedValues values) {
+        key = MotionCommand.of(values.exchange("key", key.value()));
+        nearest = values.exchange("nearest", nearest);
     }
 
     void set(Turn other) {

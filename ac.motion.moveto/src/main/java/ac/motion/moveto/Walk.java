@@ -5,6 +5,7 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.space.Angles;
 import ac.motion.api.spi.SteeringContext;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 
 /** A walk or run that keeps roughly on course by turning as it goes. */
@@ -55,6 +56,12 @@ final class Walk {
             body.release(held.command(), pace);
         }
         stopSteering(body, pace);
+    }
+
+    void exchange(SavedValues values, double now) {
+        gait = values.exchange("gait", gait);
+        steering = MotionCommand.of(values.exchange("key", steering.value()));
+        progress.exchange(values, now);
     }
 
     void set(Walk other) {

@@ -140,7 +140,7 @@ public interface Entity extends BodyView {
     /** Whether it is stuck to a target. */
     boolean isStuck();
 
-    /** Its latest value of a stamp. */
+    /** Its latest value of a stamp, counting those that feeds and views have sent. */
     int stamp(Stamp stamp);
 
     /**

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 
 /**
  * Tells clients what has changed in a world that is their server, as correctly stamped events. One feed serves any
- * number of clients. It only reads the world, on the owner thread, and keeps the outgoing stamps itself. Its
+ * number of clients. Use it on the owner thread. To give each client only what it can see, open views instead. Its
  * consumers are called as listeners are, so what they ask of the world takes effect when the feed has finished. They
  * must not throw: the events that were still to come would be lost.
  */
@@ -24,13 +24,13 @@ public interface StateFeed {
 
     /**
      * Has the next changes overrule an entity's own client, and pull its player to where this world has it, as after a
-     * report that was blocked. Unlike a teleport, it keeps the player's heading and keys.
+     * report that was blocked. It applies a {@link ac.motion.api.event.ForcePosition}.
      */
     void forcePosition(Entity player);
 
     /**
-     * Gives the events that describe the whole world to a client that has just arrived. Call it right after {@link
-     * #sendChanges}, and give that client the changes from then on.
+     * Gives the events that describe the whole world to a client that has just arrived. Give that client the changes
+     * from then on.
      */
     void sendWholeState(Consumer<MotionEvent> client);
 }

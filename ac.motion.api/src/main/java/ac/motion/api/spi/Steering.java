@@ -3,6 +3,7 @@ package ac.motion.api.spi;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.command.Movement;
 import ac.motion.api.state.Restorable;
+import ac.motion.api.state.SavedValues;
 
 /** One entity's order under way. Retail: {@code MoveToManager}. */
 public interface Steering extends Restorable<Steering> {
@@ -11,6 +12,24 @@ public interface Steering extends Restorable<Steering> {
      * target by its holder and an unknown one by the order's fallback, if it has one. The target's size is in metres.
      */
     void begin(SteeringContext body, Movement order, float targetRadius, float targetHeight);
+
+    /**
+     * Notes how far the order under way has got, for a save. Nothing changes.
+     *
+     * @since 0.2.0
+     */
+    default void save(SteeringContext body, SavedValues progress) {}
+
+    /**
+     * Takes up a saved order where it was, in place of {@link #begin}. The body is already playing the motions that it
+     * was. If this returns false, as it must where it has no use for the values, the order is begun anew.
+     *
+     * @since 0.2.0
+     */
+    default boolean resume(
+            SteeringContext body, Movement order, float targetRadius, float targetHeight, SavedValues progress) {
+        return false;
+    }
 
     /** Is called at the end of each substep while there is an order. */
     void steer(SteeringContext body);

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -75,6 +76,11 @@ final class Fields {
         if (value != null) {
             setter.accept(type.apply(value));
         }
+    }
+
+    /** Goes through an object whose names are not known beforehand. */
+    void forEach(BiConsumer<String, Value> reader) {
+        byName.values().forEach(field -> reader.accept(field.name, field.value));
     }
 
     /** Reads this object, and refuses it if it has a field that the reader did not ask for. */

@@ -5,10 +5,12 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.event.Clear;
 import ac.motion.api.event.Constrain;
 import ac.motion.api.event.Control;
+import ac.motion.api.event.ForcePosition;
 import ac.motion.api.event.Launch;
 import ac.motion.api.event.Observe;
 import ac.motion.api.event.Perform;
 import ac.motion.api.event.Place;
+import ac.motion.api.event.Resume;
 import ac.motion.api.event.Sleep;
 import ac.motion.api.event.Stick;
 import ac.motion.api.event.Unconstrain;
@@ -44,6 +46,8 @@ final class HostEvents {
                         Control.class,
                         (id, in) -> Control.of(id, in.get("controller").constant(Controller.class)),
                         (control, out) -> out.constant("controller", control.controller())),
+                EventType.ofEntity("force", ForcePosition.class, (id, in) -> ForcePosition.of(id)),
+                EventType.ofEntity("resume", Resume.class, ResumeFormat::read, ResumeFormat::write),
                 EventType.ofEntity("viewer", Viewer.class, (id, in) -> Viewer.of(id)),
                 EventType.ofWorld(
                         "sleep",

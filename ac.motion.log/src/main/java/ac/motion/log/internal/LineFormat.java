@@ -20,6 +20,7 @@ public final class LineFormat {
                 yield Optional.empty();
             }
             case "recording" -> Optional.of(WorldLine.read(in));
+            case "save" -> Optional.of(SaveLine.read(in));
             case "frame" -> Optional.of(new LogLine.FrameLine(time));
             case "end" -> Optional.of(new LogLine.EndLine(time));
             default -> Optional.of(new LogLine.EventLine(time, EventFormat.read(in)));

@@ -3,7 +3,7 @@ package ac.motion.log.internal;
 import ac.motion.api.event.MotionEvent;
 
 /** What one line of a log says. Times are in seconds. */
-public sealed interface LogLine permits LogLine.EventLine, LogLine.FrameLine, LogLine.EndLine, WorldLine {
+public sealed interface LogLine permits LogLine.EventLine, LogLine.FrameLine, LogLine.EndLine, WorldLine, SaveLine {
     /** Something to apply to a world. */
     record EventLine(double time, MotionEvent event) implements LogLine {}
 

@@ -37,6 +37,10 @@ final class Value {
         return content instanceof String text && Words.fold(text).equals(word);
     }
 
+    boolean isText() {
+        return content instanceof String;
+    }
+
     String text() {
         if (content instanceof String text) {
             return text;

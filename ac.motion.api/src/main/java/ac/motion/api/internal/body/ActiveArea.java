@@ -1,7 +1,9 @@
 package ac.motion.api.internal.body;
 
+import ac.motion.api.space.CellId;
 import ac.motion.api.state.StateHash;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where bodies are simulated: near the viewer if there is one, and in landblocks that are not asleep. */
@@ -45,6 +47,10 @@ public final class ActiveArea {
     /** A number that changes whenever a landblock may have fallen asleep or woken. It is no part of the state. */
     public int sleepChanges() {
         return sleepChanges;
+    }
+
+    public IntStream sleepingLandblocks() {
+        return asleep.stream().map(block -> CellId.landblock(block << 16));
     }
 
     public void clear() {

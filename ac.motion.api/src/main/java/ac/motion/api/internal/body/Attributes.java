@@ -1,6 +1,7 @@
 package ac.motion.api.internal.body;
 
 import ac.motion.api.body.PhysicsState;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 
 /** What decides a body's shape and what it meets: its physics state, its size, its still pose and a missile's target. */
@@ -75,6 +76,11 @@ public final class Attributes {
 
     void setScale(float scale) {
         this.scale = scale;
+    }
+
+    public void exchange(SavedValues values) {
+        missileTarget = values.exchange("missileTarget", missileTarget);
+        wantsSolid = values.exchange("wantsSolid", wantsSolid);
     }
 
     void set(Attributes other) {

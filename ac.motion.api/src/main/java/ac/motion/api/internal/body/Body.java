@@ -10,12 +10,14 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.event.Spawn;
+import ac.motion.api.event.Stamp;
 import ac.motion.api.internal.interpreter.Interpreter;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.space.ReadOnlyPose;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.state.StateHash;
+import java.util.Objects;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,8 @@ public final class Body extends BodyState {
     private final AdjustContext adjustContext;
     private int sceneHandle;
     private int slot;
+    private @Nullable BodyObserver observer;
+    private @Nullable SentStamps sentStamps;
 
     /** Where it rests, while ticks leave it out. That is no part of its state. */
     private @Nullable Rest rest;
@@ -79,6 +83,45 @@ public final class Body extends BodyState {
 
     void setSlot(int slot) {
         this.slot = slot;
+    }
+
+    public @Nullable BodyObserver observer() {
+        return observer;
+    }
+
+    public void setObserver(@Nullable BodyObserver observer) {
+        this.observer = observer;
+    }
+
+    /** Is called for a change that neither its own tick nor an event with its id makes. */
+    public void noteChange() {
+        if (observer != null) {
+            observer.changed();
+        }
+    }
+
+    public void noteTick() {
+        if (observer != null) {
+            observer.ticked();
+        }
+    }
+
+    /** Readies its stamps for a creation that is to be sent. That must count as new to a client which still has it. */
+    public void beginSending() {
+        if (sentStamps == null) {
+            sentStamps = new SentStamps(stamps(), description.stamps());
+        } else {
+            sentStamps.advanceAll();
+        }
+    }
+
+    public SentStamps sentStamps() {
+        return Objects.requireNonNull(sentStamps);
+    }
+
+    /** A stamp's latest value, whether an event or a feed has given it. */
+    public int latestStamp(Stamp stamp) {
+        return sentStamps == null ? stamps().get(stamp) : sentStamps.latest(stamp);
     }
 
     public Spawn description() {
@@ -257,6 +300,7 @@ public final class Body extends BodyState {
         holder.wake();
         grip().setHolder(holder, holderSlot);
         holder.grip().take(this);
+        holder.noteChange();
     }
 
     /** Takes it out of its holder's hands, if it is held. */

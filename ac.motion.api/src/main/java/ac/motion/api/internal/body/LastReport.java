@@ -1,19 +1,31 @@
 package ac.motion.api.internal.body;
 
 import ac.motion.api.collision.Footing;
+import ac.motion.api.command.InterpretedState;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.state.Restorable;
 import ac.motion.api.state.StateHash;
+import org.jspecify.annotations.Nullable;
 
 /** What a player at this host last told the server, and when. */
 public final class LastReport implements Restorable<LastReport> {
     private final Pose pose = new Pose();
     private final Footing footing = new Footing();
+    private @Nullable InterpretedState steered;
     private double time;
     private double mouseTime = Double.NEGATIVE_INFINITY;
+
+    /** While this host's own order moves the player, the motions that the server knows of. It is only for sending. */
+    public @Nullable InterpretedState steered() {
+        return steered;
+    }
+
+    public void setSteered(@Nullable InterpretedState motions) {
+        steered = motions;
+    }
 
     /** When the keys or the position were last sent. */
     public double time() {
@@ -65,6 +77,7 @@ public final class LastReport implements Restorable<LastReport> {
         LastReport copy = new LastReport();
         copy.pose.set(pose);
         copy.footing.set(footing);
+        copy.steered = steered;
         copy.time = time;
         copy.mouseTime = mouseTime;
         return copy;

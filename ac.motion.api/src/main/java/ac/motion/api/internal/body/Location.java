@@ -6,6 +6,7 @@ import ac.motion.api.space.FrameView;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.space.ReadOnlyPose;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 
 /** Where a body is, where it was a tick ago, and the level ground that it has wherever there is no geometry. */
@@ -83,6 +84,11 @@ public final class Location {
     @PhysicsOnly
     public void setGroundHeight(float height) {
         groundHeight = height;
+    }
+
+    /** A missile's lack of a ground is not noted, since it follows from its state. */
+    public void exchange(SavedValues values) {
+        groundHeight = values.exchange("groundHeight", groundHeight);
     }
 
     void set(Location other) {

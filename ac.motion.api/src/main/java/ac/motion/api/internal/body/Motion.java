@@ -5,6 +5,7 @@ import ac.motion.api.collision.Footing;
 import ac.motion.api.collision.Support;
 import ac.motion.api.internal.check.Require;
 import ac.motion.api.space.Frame;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -197,6 +198,10 @@ public final class Motion {
             float change = -(1 + elasticity) * into;
             velocity.add(change * normal.x(), change * normal.y(), change * normal.z());
         }
+    }
+
+    public void exchange(SavedValues values) {
+        values.exchange("measuredVelocity", measured);
     }
 
     void set(Motion other) {

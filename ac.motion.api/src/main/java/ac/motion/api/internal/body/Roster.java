@@ -1,5 +1,6 @@
 package ac.motion.api.internal.body;
 
+import ac.motion.api.body.Presence;
 import ac.motion.api.entity.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -54,6 +55,12 @@ public final class Roster {
         bodies.forEach(listener::moved);
     }
 
+    public void removeListener(RosterListener listener) {
+        listeners = Arrays.stream(listeners)
+                .filter(other -> !other.equals(listener))
+                .toArray(RosterListener[]::new);
+    }
+
     public void noteMoved(Body body) {
         for (RosterListener listener : listeners) {
             listener.moved(body);
@@ -81,6 +88,16 @@ public final class Roster {
 
     public @Nullable Body find(int id) {
         return table[bucketOf(id)];
+    }
+
+    /** Fails if the entity has been removed, or is of another world. */
+    public Body bodyOf(Entity entity) {
+        Body body = find(entity.id());
+        if (body == null || !entity.equals(body.entity())) {
+            throw new IllegalStateException("The " + entity
+                    + (entity.presence() == Presence.REMOVED ? " has been removed." : " belongs to another world."));
+        }
+        return body;
     }
 
     /** Adds a new body, or after {@link #clear} an old one. Old ones must come oldest first. */

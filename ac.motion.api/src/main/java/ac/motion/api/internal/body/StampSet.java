@@ -11,6 +11,7 @@ public final class StampSet {
     private static final int UNKNOWN = -1;
 
     private final int[] values = new int[Stamp.values().length];
+    private int reportedTeleport;
 
     public int get(Stamp stamp) {
         return Math.max(0, values[stamp.ordinal()]);
@@ -20,6 +21,7 @@ public final class StampSet {
         for (Stamp stamp : Stamp.values()) {
             values[stamp.ordinal()] = stamps.get(stamp);
         }
+        reportedTeleport = get(Stamp.TELEPORT);
     }
 
     public void forgetAll() {
@@ -54,6 +56,16 @@ public final class StampSet {
         return true;
     }
 
+    /**
+     * Whether a client sent a report before it heard of the latest forced position. A teleport overrules the client just
+     * as well, so its first report after one is never taken for that.
+     */
+    public boolean wasOverruled(Stamps report) {
+        boolean firstSinceTeleport = reportedTeleport != get(Stamp.TELEPORT);
+        reportedTeleport = get(Stamp.TELEPORT);
+        return !firstSinceTeleport && isOlder(report, Stamp.FORCE_POSITION);
+    }
+
     public void increment(Stamp stamp) {
         values[stamp.ordinal()] = (get(stamp) + 1) & 0xFFFF;
     }
@@ -69,12 +81,14 @@ public final class StampSet {
 
     void set(StampSet other) {
         System.arraycopy(other.values, 0, values, 0, values.length);
+        reportedTeleport = other.reportedTeleport;
     }
 
     void hash(StateHash hash) {
         for (int value : values) {
             hash.add(value);
         }
+        hash.add(reportedTeleport);
     }
 
     private boolean isComparable(Stamps message, Stamp stamp) {

@@ -1,8 +1,10 @@
 package ac.motion.api.internal.body;
 
+import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.TargetReport;
 import ac.motion.api.state.Restorable;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,6 +109,19 @@ public final class Watch implements Restorable<Watch> {
         owner.wake();
         awaitsAnswer = false;
         sighting.set(present, position, predicted);
+    }
+
+    /** Saves or loads when its own watchers were last told where it is. */
+    public void exchangePoll(SavedValues values, double now) {
+        lastPoll = values.exchangeTime("lastPoll", lastPoll, now);
+    }
+
+    /** Saves or loads what it last heard of its target. */
+    public void exchangeReport(SavedValues values) {
+        Pose predicted = new Pose().set(sighting.predicted());
+        values.exchange("predicted", predicted);
+        sighting.set(sighting.isPresent(), sighting.position(), predicted);
+        lead = values.exchange("lead", lead);
     }
 
     @Override

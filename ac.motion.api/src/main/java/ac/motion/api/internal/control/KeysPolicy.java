@@ -51,6 +51,7 @@ final class KeysPolicy extends Policy {
     public boolean admitMovement(Body body, MovementUpdate update) {
         if (!update.autonomous()) {
             keyboard.loseControl(body);
+            reporter.takenOver(body, update);
         }
         return !update.autonomous();
     }

@@ -7,7 +7,7 @@ import ac.motion.api.internal.body.ActiveArea;
 import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.body.Roster;
 import ac.motion.api.internal.check.OwnerThread;
-import ac.motion.api.internal.feed.Feed;
+import ac.motion.api.internal.feed.Feeds;
 import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.notice.Tally;
@@ -16,7 +16,9 @@ import ac.motion.api.internal.plugin.Plugins;
 import ac.motion.api.internal.plugin.Resources;
 import ac.motion.api.internal.plugin.Selection;
 import ac.motion.api.internal.route.Connection;
+import ac.motion.api.internal.route.Resumptions;
 import ac.motion.api.internal.route.Router;
+import ac.motion.api.internal.save.Saver;
 import ac.motion.api.internal.view.Entities;
 import ac.motion.api.internal.view.Neighbours;
 import ac.motion.api.internal.view.Rendering;
@@ -80,7 +82,9 @@ public final class Assembly {
         Entities entities = new Entities(rendering, managers.contributors(), clock, base.owner());
         StepLayer step = StepLayer.build(base, physics, managers, control.policies(), entities);
         Connection connection = new Connection(base.tally());
-        Router router = RouteLayer.build(base, physics, managers, control, step, connection);
+        Resumptions resumptions =
+                new Resumptions(step.relocation(), managers.orders(), step.newOrders(), managers.contributors(), clock);
+        Router router = RouteLayer.build(base, physics, managers, control, step, connection, resumptions);
 
         Turns turns = new Turns(base.owner());
         WorldState state = new WorldState(clock, base.area(), roster, connection, plugins.sceneIfAny(), notices);
@@ -94,6 +98,8 @@ public final class Assembly {
                 control.reporter(),
                 new LongFrames(base),
                 fixedStep);
+        Feeds feeds = new Feeds(roster, clock, base.area(), plugins.assets(), notices, engine);
+        int most = base.settings().maxEntities();
         return new HostAccess(
                 engine,
                 turns,
@@ -107,6 +113,7 @@ public final class Assembly {
                 new CheckedQueries(turns, plugins.sceneIfAny()),
                 control.jumps(),
                 base.navigation(),
-                interval -> new Feed(roster, clock, base.area(), interval, engine));
+                feeds,
+                new Saver(roster, base.area(), connection, resumptions, feeds, engine, most));
     }
 }

@@ -1,6 +1,5 @@
 package ac.motion.api.internal.engine;
 
-import ac.motion.api.body.Presence;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.internal.body.ActiveArea;
 import ac.motion.api.internal.body.Body;
@@ -50,14 +49,8 @@ public final class Directory {
         return dest;
     }
 
-    /** Fails if the entity has been removed, or is of another world. */
     public Body bodyOf(Entity entity) {
-        Body body = roster.find(entity.id());
-        if (body == null || !entity.equals(body.entity())) {
-            throw new IllegalStateException("The " + entity
-                    + (entity.presence() == Presence.REMOVED ? " has been removed." : " belongs to another world."));
-        }
-        return body;
+        return roster.bodyOf(entity);
     }
 
     private static @Nullable Entity entityOf(@Nullable Body body) {

@@ -1,5 +1,6 @@
 package ac.motion.api.internal.engine;
 
+import ac.motion.api.entity.InputObserver;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.internal.body.Clock;
@@ -90,6 +91,26 @@ public final class Engine implements FeedTurn {
         }
     }
 
+    @Override
+    public void requireIdle(String what) {
+        turns.requireIdle(what);
+    }
+
+    @Override
+    public boolean isClosed() {
+        return turns.isClosed();
+    }
+
+    @Override
+    public void addObserver(InputObserver observer) {
+        observers.add(observer);
+    }
+
+    @Override
+    public void removeObserver(InputObserver observer) {
+        observers.remove(observer);
+    }
+
     public double time() {
         return clock.hostTime();
     }
@@ -103,6 +124,7 @@ public final class Engine implements FeedTurn {
         post(() -> route(event), 0);
     }
 
+    @Override
     public Outcome apply(MotionEvent event) {
         Objects.requireNonNull(event, "event");
         turns.requireNoQuery();

@@ -1,13 +1,13 @@
 package ac.motion.api.internal.engine;
 
-import ac.motion.api.entity.StateFeed;
+import ac.motion.api.entity.Saves;
+import ac.motion.api.internal.feed.Feeds;
 import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.notice.Tally;
 import ac.motion.api.internal.player.Jumps;
 import ac.motion.api.internal.plugin.Plugins;
 import ac.motion.api.internal.plugin.Resources;
-import java.util.function.DoubleFunction;
 
 /** The parts of a world that {@code MotionWorld} calls on a host's behalf. Nothing else sees this. */
 public record HostAccess(
@@ -23,7 +23,8 @@ public record HostAccess(
         CheckedQueries queries,
         Jumps jumps,
         Navigation navigation,
-        DoubleFunction<StateFeed> feeds) {
+        Feeds feeds,
+        Saves saves) {
     /** Fails unless the caller may read the world now. */
     public HostAccess readable() {
         turns.requireReadable();

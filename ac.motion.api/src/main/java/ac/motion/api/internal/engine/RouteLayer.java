@@ -19,6 +19,7 @@ import ac.motion.api.internal.route.MovementUpdates;
 import ac.motion.api.internal.route.Players;
 import ac.motion.api.internal.route.PortalSpace;
 import ac.motion.api.internal.route.PositionUpdates;
+import ac.motion.api.internal.route.Resumptions;
 import ac.motion.api.internal.route.Router;
 import ac.motion.api.internal.route.Spawner;
 import ac.motion.api.internal.route.StateUpdates;
@@ -38,7 +39,8 @@ final class RouteLayer {
             ManagersLayer managers,
             ControlLayer control,
             StepLayer step,
-            Connection connection) {
+            Connection connection,
+            Resumptions resumptions) {
         Roster roster = base.roster();
         Clock clock = base.clock();
         Notices notices = base.notices();
@@ -75,7 +77,7 @@ final class RouteLayer {
                 roster, connection, lifeCycle, descriptions, players, step.ties(), contributors, base.warnings(), most);
         WorldEvents worldEvents = new WorldEvents(connection, base.area(), lifeCycle, players, portalSpace);
         EntityEvents entityEvents =
-                new EntityEvents(positions, movements, states, players, host, launches, contributors);
+                new EntityEvents(positions, movements, states, players, host, launches, resumptions, contributors);
         return new Router(roster, clock, tally, connection, spawner, worldEvents, entityEvents, players);
     }
 }

@@ -37,6 +37,15 @@ public final class Turns {
         owner.handTo(thread);
     }
 
+    public void release() {
+        owner.release();
+    }
+
+    public void claim() {
+        requireOpen();
+        owner.claim();
+    }
+
     void requireNoQuery() {
         if (querying) {
             throw new IllegalStateException("A query's filter may not make a query, or change the world.");

@@ -9,7 +9,6 @@ import ac.motion.api.event.Stamps;
 import ac.motion.api.internal.body.ActiveArea;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Clock;
-import ac.motion.api.internal.body.StampSet;
 import ac.motion.api.internal.interpreter.Paces;
 import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.space.Frame;
@@ -21,15 +20,15 @@ import org.jspecify.annotations.Nullable;
 /** What clients have been told of one entity, and the stamps that went with it. */
 final class Announced {
     final Body body;
-    /** The stamps that only sending advances. Those that a client's reports are checked against are the body's. */
-    final StampSet stamps = new StampSet();
 
     private final Clock clock;
     private final ActiveArea area;
     private final Entity entity;
+    private final double interval;
     private final Pose pose = new Pose();
     private double poseTime;
-    private boolean forced;
+    private boolean hurried;
+    private int forces;
     private boolean placed;
     private boolean walkable;
     private @Nullable Entity holder;
@@ -45,46 +44,53 @@ final class Announced {
     private int stuckTo;
     private boolean asleep;
 
-    Announced(Clock clock, ActiveArea area, Body body) {
+    Announced(Clock clock, ActiveArea area, Body body, double interval) {
         this.clock = clock;
         this.area = area;
         this.body = body;
         entity = body.entity();
-        stamps.setAll(body.description().stamps());
+        this.interval = interval;
+        noteForce();
         noteWhereabouts();
         noteMovement();
         notePhysicsState();
         noteVectors();
     }
 
-    /** The present values of some stamps, and of the instance stamp. */
+    /** The announced values of some stamps, and of the instance stamp. */
     Stamps select(Stamp... wanted) {
         Stamps selected = body.stamps().select(Stamp.INSTANCE);
         for (Stamp stamp : wanted) {
-            boolean ofBody = stamp == Stamp.INSTANCE || stamp == Stamp.TELEPORT || stamp == Stamp.SERVER_CONTROL;
-            selected = selected.with(stamp, (ofBody ? body.stamps() : stamps).get(stamp));
+            selected = selected.with(
+                    stamp,
+                    stamp == Stamp.FORCE_POSITION ? forces : body.sentStamps().last(stamp));
         }
         return selected;
     }
 
-    boolean anyChanged(double interval) {
-        return whereaboutsChanged(interval) || movementChanged() || physicsStateChanged() || vectorsChanged();
+    /** Whether there is news, or something to note so that news is not missed later. */
+    boolean needsUpdate() {
+        return walkable != entity.onWalkable() || anyChanged();
     }
 
-    boolean whereaboutsChanged(double interval) {
+    boolean anyChanged() {
+        return whereaboutsChanged() || physicsStateChanged() || (!placed && (movementChanged() || vectorsChanged()));
+    }
+
+    boolean whereaboutsChanged() {
         if (placed != body.isPlaced() || !Objects.equals(holder, entity.parent()) || holderSlot != body.holderSlot()) {
             return true;
         }
-        boolean urgent = forced || hasTeleported() || movementChanged() || vectorsChanged();
-        return placed && (urgent || (clock.now() - poseTime >= interval && (hasMoved() || isTryingToMove())));
+        boolean urgent = hurried || isForced() || hasTeleported() || movementChanged() || vectorsChanged();
+        return placed && (urgent || (Math.abs(clock.now() - poseTime) >= interval && (hasMoved() || isTryingToMove())));
     }
 
     /** An order speaks for all the motions that it starts, so those are not sent. */
     @SuppressWarnings("ReferenceEquality") // The same order given again is a new order.
     boolean movementChanged() {
         if (Navigation.orderForClients(body) != order
-                || movements != entity.stamp(Stamp.MOVEMENT)
-                || takeOvers != entity.stamp(Stamp.SERVER_CONTROL)
+                || movements != body.stamps().get(Stamp.MOVEMENT)
+                || takeOvers != body.stamps().get(Stamp.SERVER_CONTROL)
                 || asleep != area.isAsleep(body)) {
             return true;
         }
@@ -100,7 +106,7 @@ final class Announced {
     }
 
     boolean hasTeleported() {
-        return !placed || teleports != entity.stamp(Stamp.TELEPORT);
+        return !placed || teleports != body.stamps().get(Stamp.TELEPORT);
     }
 
     boolean physicsStateChanged() {
@@ -109,31 +115,40 @@ final class Announced {
 
     /** Clients work out a fall for themselves, but not a jump. */
     boolean vectorsChanged() {
-        return vectors != entity.stamp(Stamp.VECTOR) || (walkable && !entity.onWalkable() && body.isRising());
+        return vectors != body.stamps().get(Stamp.VECTOR) || (walkable && !entity.onWalkable() && body.isRising());
     }
 
-    void force() {
-        forced = true;
+    /** When its position was last sent. */
+    double poseTime() {
+        return poseTime;
     }
 
-    /** A client that took a teleport for a forced position would never learn its stamp, and so never be believed again. */
+    /** Has its position sent with the next update, whatever the interval. */
+    void hurry() {
+        hurried = true;
+    }
+
     boolean isForced() {
-        return forced && body.isPlaced() && !hasTeleported();
+        return forces != body.stamps().get(Stamp.FORCE_POSITION) && body.isPlaced();
+    }
+
+    void noteForce() {
+        forces = body.stamps().get(Stamp.FORCE_POSITION);
     }
 
     void noteWhereabouts() {
-        forced = false;
+        hurried = false;
         pose.set(body.position());
         poseTime = clock.now();
         placed = body.isPlaced();
         holder = entity.parent();
         holderSlot = body.holderSlot();
-        teleports = entity.stamp(Stamp.TELEPORT);
+        teleports = body.stamps().get(Stamp.TELEPORT);
     }
 
     void noteMovement() {
-        movements = entity.stamp(Stamp.MOVEMENT);
-        takeOvers = entity.stamp(Stamp.SERVER_CONTROL);
+        movements = body.stamps().get(Stamp.MOVEMENT);
+        takeOvers = body.stamps().get(Stamp.SERVER_CONTROL);
         order = Navigation.orderForClients(body);
         state = body.interpreter().played().toInterpretedState();
         newestAction = body.interpreter().played().newestAction();
@@ -146,7 +161,7 @@ final class Announced {
     }
 
     void noteVectors() {
-        vectors = entity.stamp(Stamp.VECTOR);
+        vectors = body.stamps().get(Stamp.VECTOR);
         walkable = entity.onWalkable();
     }
 

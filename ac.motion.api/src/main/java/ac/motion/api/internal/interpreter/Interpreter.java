@@ -12,6 +12,7 @@ import ac.motion.api.event.Skills;
 import ac.motion.api.internal.plugin.Guard;
 import ac.motion.api.spi.Playback;
 import ac.motion.api.spi.PlaybackListener;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 import java.util.List;
 import org.joml.Vector3f;
@@ -186,6 +187,16 @@ public final class Interpreter {
     /** Starts the present state anew, as after a change of footing. Retail: {@code apply_current_movement}. */
     public void reapply() {
         reapply(false);
+    }
+
+    /** A client takes an action for an old one unless its stamp goes on from the last. */
+    public void exchange(SavedValues values) {
+        lastActionStamp = values.exchange("actionStamp", lastActionStamp) & 0x7FFF;
+    }
+
+    /** The keys that would have a player do what it is doing under an order. */
+    public RawState playedAsKeys() {
+        return Paces.keysFor(played, runRate());
     }
 
     public Interpreter copy() {

@@ -1,6 +1,8 @@
 package ac.motion.api.internal.interpreter;
 
+import ac.motion.api.command.HoldKey;
 import ac.motion.api.command.MotionCommand;
+import ac.motion.api.command.RawState;
 import ac.motion.api.internal.check.Require;
 import org.joml.Vector3f;
 
@@ -61,6 +63,27 @@ public final class Paces {
             return running ? walking * RUNNING_TURN_FACTOR : walking;
         }
         return speed;
+    }
+
+    /** The way back from motions to keys, for the walks and turns that an order makes. */
+    static RawState keysFor(MotionState played, float runRate) {
+        float forward = played.forward().speed();
+        float turn = played.turn().command().isNone() ? 0 : played.turn().speed();
+        boolean backs = played.forward().is(MotionCommand.WALK_FORWARD) && forward < 0;
+        boolean runs = isGait(played.forward().command())
+                ? played.forward().is(MotionCommand.RUN_FORWARD) || (backs && -forward > BACKWARD_FACTOR)
+                : Math.abs(turn) > 1;
+        RawState.Builder keys = RawState.builder().style(played.style()).holdKey(runs ? HoldKey.RUN : HoldKey.WALK);
+        if (isGait(played.forward().command())) {
+            float walking = runs && runRate > 0 ? forward / runRate : forward;
+            keys.forward(backs ? MotionCommand.WALK_BACKWARDS : MotionCommand.WALK_FORWARD)
+                    .forwardSpeed(limit(backs ? -walking / BACKWARD_FACTOR : walking));
+        }
+        if (turn != 0) {
+            keys.turn(turn > 0 ? MotionCommand.TURN_RIGHT : MotionCommand.TURN_LEFT)
+                    .turnSpeed(limit(Math.abs(turn) / (runs ? RUNNING_TURN_FACTOR : 1)));
+        }
+        return keys.build();
     }
 
     /** The nominal velocity of a state in the body's own axes. Retail: {@code get_state_velocity}. */

@@ -1,11 +1,13 @@
 package ac.motion.api.internal.interpreter;
 
+import ac.motion.api.asset.AnimationHook;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.internal.plugin.Guard;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.Playback;
 import ac.motion.api.spi.PlaybackListener;
 import ac.motion.api.state.StateHash;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +99,16 @@ public final class Requests {
 
     public void runHooks() {
         perform(playback, Playback::runHooks);
+    }
+
+    /** The hooks that the next few seconds would fire, if a request is pending. Nothing changes. */
+    public List<AnimationHook> comingHooks() {
+        HookPreview preview = new HookPreview(pending);
+        Playback playing = playback();
+        if (pending > 0 && playing != null) {
+            animator.run(preview, playing, HookPreview::play);
+        }
+        return preview.hooks();
     }
 
     public void finishIdle() {

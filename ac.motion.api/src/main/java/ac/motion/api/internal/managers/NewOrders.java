@@ -5,16 +5,20 @@ import ac.motion.api.command.Movement;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Pilot;
 import ac.motion.api.internal.body.Roster;
+import ac.motion.api.internal.body.Watch;
 import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.internal.notice.Warnings;
 import ac.motion.api.internal.plugin.Opened;
 import ac.motion.api.space.CellId;
 import ac.motion.api.spi.PerEntity;
 import ac.motion.api.spi.Steering;
+import ac.motion.api.state.SavedValues;
 import org.jspecify.annotations.Nullable;
 
 /** Checks an order, resolves its target, and hands it to the body's steering. */
 public final class NewOrders {
+    private static final String STEERING = "steering";
+
     private final @Nullable Opened<PerEntity<Steering>> driver;
     private final Navigation navigation;
     private final Orders orders;
@@ -39,6 +43,32 @@ public final class NewOrders {
 
     /** Gives an order to a body whose last one has been cancelled. Returns false if nothing can carry it out. */
     public boolean give(Body body, Movement order) {
+        return give(body, order, null);
+    }
+
+    /** As {@link #give}, for a saved order. The body is doing what it did then. */
+    public boolean resume(Body body, Movement order, SavedValues progress) {
+        return give(body, order, progress);
+    }
+
+    /** Notes how far a body has got with its order. */
+    public void save(Body body, SavedValues progress) {
+        Pilot pilot = body.pilot();
+        if (driver != null && pilot != null) {
+            SavedValues own = progress.section(STEERING);
+            driver.guard().run(pilot, own, (saved, values) -> saved.steering().save(saved.context(), values));
+            exchangeWatch(body, progress);
+        }
+    }
+
+    private static void exchangeWatch(Body body, SavedValues progress) {
+        Watch watch = body.watchIfAny();
+        if (watch != null && watch.watched() != null) {
+            watch.exchangeReport(progress.section("target"));
+        }
+    }
+
+    private boolean give(Body body, Movement order, @Nullable SavedValues progress) {
         if (driver == null) {
             warnings.warnOnce("Orders to move or turn are ignored, because ac.motion.moveto is absent.");
             return false;
@@ -63,12 +93,19 @@ public final class NewOrders {
                     navigation.admit(resolved, body.id()),
                     target == null ? 0 : target.radius(),
                     target == null ? 0 : target.height(),
+                    resolved.kind() == order.kind() ? progress : null,
                     driver);
         }
         return true;
     }
 
-    private void begin(Body body, Movement order, float radius, float height, Opened<PerEntity<Steering>> from) {
+    private void begin(
+            Body body,
+            Movement order,
+            float radius,
+            float height,
+            @Nullable SavedValues progress,
+            Opened<PerEntity<Steering>> from) {
         if (body.pilot() == null) {
             Steering steering = from.guard().create(from.instance()::create);
             if (steering == null) {
@@ -79,7 +116,13 @@ public final class NewOrders {
         }
         orders.tell(body, order, (pilot, given) -> {
             pilot.take(given, navigation.steeringFor(given, pilot.steering()));
-            pilot.steering().begin(pilot.context(), given, radius, height);
+            Steering steering = pilot.steering();
+            if (progress != null
+                    && steering.resume(pilot.context(), given, radius, height, progress.section(STEERING))) {
+                exchangeWatch(body, progress);
+            } else {
+                steering.begin(pilot.context(), given, radius, height);
+            }
         });
     }
 

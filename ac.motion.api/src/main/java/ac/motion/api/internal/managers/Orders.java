@@ -78,6 +78,7 @@ public final class Orders {
 
     /** Every order ends here. */
     void finished(Body body, MotionResult result) {
+        body.noteChange();
         notices.orderFinished(body.entity(), result);
     }
 }

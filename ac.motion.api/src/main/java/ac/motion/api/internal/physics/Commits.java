@@ -66,6 +66,13 @@ public final class Commits {
         }
     }
 
+    /** Lists a body anew that is not where its latest sweep or placement ended. */
+    public void relist(Body body) {
+        if (body.isPlaced() && !body.location().isOnFallback()) {
+            obstacles.listUnswept(body);
+        }
+    }
+
     /** Commits a move that ended where there is no geometry. */
     public void moveOffTheMap(Body body, Move move) {
         write(body, move.result().pose());

@@ -7,6 +7,7 @@ import ac.motion.api.internal.body.Motion;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
+import ac.motion.api.space.PositionView;
 import ac.motion.api.space.ReadOnlyPose;
 
 /** One sweep or placement: where a body is to go, and what came of it. The caller owns and reuses it. */
@@ -25,6 +26,19 @@ public final class Move {
 
     public SweepResult.Status status() {
         return result.status();
+    }
+
+    /** Has a placement end at a position and meet nothing, whatever it found. It keeps only the footing, if asked to. */
+    public void insistOn(PositionView position, boolean keepsFooting) {
+        if (result.status() != SweepResult.Status.NO_GEOMETRY) {
+            startFooting.set(result.footing());
+            result.clear();
+            result.setStatus(SweepResult.Status.DONE);
+            if (keepsFooting) {
+                result.footing().set(startFooting);
+            }
+        }
+        result.pose().set(position);
     }
 
     SweepResult result() {

@@ -67,6 +67,7 @@ public final class Keyboard {
                 && body.order() == null) {
             takeControl(body);
         }
+        reporter.checkSteering(body);
     }
 
     public void loseControl(Body body) {

@@ -1,16 +1,21 @@
 package ac.motion.api.internal.player;
 
 import ac.motion.api.collision.Footing;
+import ac.motion.api.command.InterpretedState;
+import ac.motion.api.command.Movement;
+import ac.motion.api.command.RawState;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.LoginComplete;
 import ac.motion.api.event.MotionEvent;
+import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.body.LastReport;
+import ac.motion.api.internal.interpreter.Interpreter;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.space.Position;
 import java.util.ArrayDeque;
@@ -48,14 +53,43 @@ public final class Reporter {
 
     public void sendState(Body body) {
         body.lastReport().noteKeys(clock.now());
+        body.lastReport().setSteered(null);
         if (isHeard(body)) {
-            unsent.add(Input.builder(body.id(), body.interpreter().rawState())
-                    .stamps(stampsOf(body))
-                    .position(Position.copyOf(body.position()))
-                    .grounded(isOnGround(body))
-                    .standingLongJump(body.interpreter().isStandingLongJump())
-                    .build());
+            sendKeys(body, body.interpreter().rawState());
         }
+    }
+
+    /** Hears that a movement takes a player over. The server knows of its own, but not of an order from this host. */
+    public void takenOver(Body body, MovementUpdate update) {
+        Movement.Kind kind = update.movement().kind();
+        boolean ordered = kind != Movement.Kind.STATE && kind != Movement.Kind.OTHER;
+        if (update.stamps().has(Stamp.MOVEMENT)) {
+            body.lastReport().setSteered(null);
+        } else if (ordered && isHeard(body) && body.lastReport().steered() == null) {
+            body.lastReport().setSteered(body.interpreter().played().toInterpretedState());
+        }
+    }
+
+    /** Tells the server of the motions that this host's order starts and stops, as if keys had. */
+    void checkSteering(Body body) {
+        InterpretedState told = body.lastReport().steered();
+        Interpreter interpreter = body.interpreter();
+        if (told != null && !interpreter.played().hasAxesOf(told) && isHeard(body)) {
+            body.lastReport().setSteered(interpreter.played().toInterpretedState());
+            sendKeys(body, interpreter.isAutonomous() ? interpreter.rawState() : interpreter.playedAsKeys());
+        }
+        if (body.order() == null) {
+            body.lastReport().setSteered(null);
+        }
+    }
+
+    private void sendKeys(Body body, RawState keys) {
+        unsent.add(Input.builder(body.id(), keys)
+                .stamps(stampsOf(body))
+                .position(Position.copyOf(body.position()))
+                .grounded(isOnGround(body))
+                .standingLongJump(body.interpreter().isStandingLongJump())
+                .build());
     }
 
     void sendJump(Body body, float extent) {

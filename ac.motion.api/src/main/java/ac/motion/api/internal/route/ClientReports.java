@@ -52,10 +52,13 @@ public final class ClientReports {
 
     Outcome input(Body body, Input input) {
         Outcome outcome = follow(body, input, input.position(), input.grounded());
-        if (wasFollowed(outcome) && body.stamps().isOlder(input.stamps(), Stamp.SERVER_CONTROL)) {
+        // A client that is pulled back keeps its keys, and does not send them again.
+        boolean keysCount = wasFollowed(outcome)
+                || (outcome == Outcome.STALE && !body.stamps().isOlder(input.stamps(), Stamp.TELEPORT));
+        if (keysCount && body.stamps().isOlder(input.stamps(), Stamp.SERVER_CONTROL)) {
             // These keys crossed the host's own movement on the wire, which has overruled them at the client too.
             return Outcome.STALE;
-        } else if (wasFollowed(outcome)) {
+        } else if (keysCount) {
             if (body.isDead()) {
                 return Outcome.REFUSED;
             }
@@ -80,11 +83,12 @@ public final class ClientReports {
         return outcome;
     }
 
-    /** Sweeps to a reported position. A report from before the latest teleport is stale. */
+    /** Sweeps to a reported position. A report from before the latest teleport or forced position is stale. */
     Outcome follow(Body body, MotionEvent report, @Nullable Position position, boolean grounded) {
         if (!Policies.of(body).hasOwnClient() || !body.isPlaced()) {
             return Outcome.IGNORED;
-        } else if (body.stamps().isOlder(report.stamps(), Stamp.TELEPORT)) {
+        } else if (body.stamps().isOlder(report.stamps(), Stamp.TELEPORT)
+                || body.stamps().wasOverruled(report.stamps())) {
             return Outcome.STALE;
         } else if (position == null) {
             return Outcome.APPLIED;

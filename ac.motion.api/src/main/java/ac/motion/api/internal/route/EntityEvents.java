@@ -4,6 +4,7 @@ import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.Attach;
 import ac.motion.api.event.Constrain;
 import ac.motion.api.event.Control;
+import ac.motion.api.event.ForcePosition;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.Key;
@@ -15,7 +16,9 @@ import ac.motion.api.event.Pickup;
 import ac.motion.api.event.Place;
 import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.PositionUpdate;
+import ac.motion.api.event.Resume;
 import ac.motion.api.event.Skills;
+import ac.motion.api.event.Stamp;
 import ac.motion.api.event.StateUpdate;
 import ac.motion.api.event.Stick;
 import ac.motion.api.event.Unconstrain;
@@ -32,6 +35,7 @@ public final class EntityEvents {
     private final Players players;
     private final HostActions host;
     private final Launches launches;
+    private final Resumptions resumptions;
     private final Contributors contributors;
 
     public EntityEvents(
@@ -41,7 +45,9 @@ public final class EntityEvents {
             Players players,
             HostActions host,
             Launches launches,
+            Resumptions resumptions,
             Contributors contributors) {
+        this.resumptions = resumptions;
         this.positions = positions;
         this.movements = movements;
         this.states = states;
@@ -94,6 +100,10 @@ public final class EntityEvents {
             return host.perform(body, perform);
         } else if (event instanceof Control control) {
             return host.control(body, control.controller());
+        } else if (event instanceof Resume resume) {
+            return resumptions.apply(body, resume);
+        } else if (event instanceof ForcePosition) {
+            body.stamps().increment(Stamp.FORCE_POSITION);
         } else if (event instanceof Stick stick) {
             contributors.stick(body, stick.target());
         } else if (event instanceof Unstick) {

@@ -5,6 +5,7 @@ import ac.motion.api.entity.Counter;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.Attach;
 import ac.motion.api.event.Control;
+import ac.motion.api.event.ForcePosition;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.Key;
@@ -16,6 +17,7 @@ import ac.motion.api.event.Place;
 import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.event.Remove;
+import ac.motion.api.event.Resume;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.internal.body.Body;
@@ -144,6 +146,8 @@ public final class Router {
                 || event instanceof Launch
                 || event instanceof Perform
                 || event instanceof Control
+                || event instanceof ForcePosition
+                || event instanceof Resume
                 || event instanceof Key
                 || event instanceof Input
                 || event instanceof Jump

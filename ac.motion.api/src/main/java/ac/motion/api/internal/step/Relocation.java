@@ -80,6 +80,14 @@ public final class Relocation implements Blips {
         return take(body, findRoom(body, at, true, body.rules().isPlacedByHost()), clock.now());
     }
 
+    /** Puts a body back just where it was saved. The search for room only finds what it stands on. */
+    public void placeExactly(Body body, Position at, boolean onGround) {
+        Move move = findRoom(body, at, true, false);
+        move.insistOn(at, onGround);
+        take(body, move, clock.now());
+        commits.relist(body);
+    }
+
     /** Whether there is room at a position that this host has chosen, or with {@code slide} near it. Nothing changes. */
     public boolean hasRoom(Body body, PositionView at, boolean slide) {
         return Move.isInRange(at) && findRoom(body, at, slide, true).status() != SweepResult.Status.FAILED;
@@ -135,6 +143,7 @@ public final class Relocation implements Blips {
         if (body.presence() != presence) {
             body.location().setPresence(presence);
             body.suspend();
+            body.noteChange();
             notices.presenceChanged(body.entity(), presence);
         }
     }

@@ -78,6 +78,7 @@ public final class Ticker {
         if (simulated) {
             simulate(body, now);
         }
+        body.noteTick();
         if (viewer == null && simulated) {
             resting.restIfStill(body);
         } else if (viewer == null) {

@@ -176,7 +176,7 @@ final class EntityHandle extends BodyReader implements Entity {
 
     @Override
     public int stamp(Stamp stamp) {
-        return body().stamps().get(stamp);
+        return body().latestStamp(stamp);
     }
 
     @Override
