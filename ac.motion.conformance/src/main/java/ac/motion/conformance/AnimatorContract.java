@@ -18,4 +18,14 @@ public interface AnimatorContract extends SimulationContract<Animator> {
     default void finishesAnAction() {
         new SimulationChecks(provider(), this::configure).finishesAnAction();
     }
+
+    /**
+     * A playback that says that it is still does nothing that a body would miss by resting.
+     *
+     * @since 0.2.0
+     */
+    @Test
+    default void isStillWhenItSaysSo() {
+        Substitution.checkStillness(provider(), this::configure);
+    }
 }

@@ -2,6 +2,7 @@ package ac.motion.conformance;
 
 import ac.motion.api.WorldBuilder;
 import ac.motion.api.spi.AdjustOffsetContributor;
+import ac.motion.conformance.internal.contract.BlipCheck;
 import ac.motion.conformance.internal.contract.Substitution;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,5 +31,15 @@ public interface ContributorContract extends SimulationContract<AdjustOffsetCont
     @Test
     default void hashesAllItsState() {
         Substitution.check(provider(), this::configure);
+    }
+
+    /**
+     * It blips only to a position that the server has sent for that entity, and to each only once.
+     *
+     * @since 0.2.0
+     */
+    @Test
+    default void blipsOnlyToServerPositions() {
+        BlipCheck.check(provider(), this::configure);
     }
 }

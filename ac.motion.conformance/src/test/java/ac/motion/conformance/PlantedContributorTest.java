@@ -1,12 +1,21 @@
 package ac.motion.conformance;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ac.motion.api.MotionWorld;
+import ac.motion.api.entity.Counter;
+import ac.motion.api.entity.Entity;
+import ac.motion.api.event.Spawn;
 import ac.motion.api.space.Angles;
 import ac.motion.api.space.Frame;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.Position;
+import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.spi.AdjustOffsetContributor;
 import ac.motion.api.spi.Contributes;
+import ac.motion.api.spi.Interpolator;
 import ac.motion.api.spi.OffsetAdjuster;
 import ac.motion.api.spi.PerEntity;
 import ac.motion.api.spi.Stage;
@@ -14,6 +23,7 @@ import ac.motion.api.spi.WorldContext;
 import ac.motion.api.state.StateHash;
 import ac.motion.conformance.planted.IdleLeash;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
@@ -29,6 +39,54 @@ class PlantedContributorTest {
         contract.isRestorable();
         contract.hashesAllItsState();
         contract.callsComeInStageOrder();
+        contract.blipsOnlyToServerPositions();
+    }
+
+    @Test
+    void castingThePositionFailsTheContractAndMovesNothing() {
+        PerEntity<OffsetAdjuster> casts = () -> new Drift() {
+            @Override
+            public void adjust(AdjustContext body, Frame offset, float dt) {
+                push(body.position());
+            }
+
+            private void push(Object position) {
+                ((Pose) position).translate(0, 1, 0);
+            }
+        };
+        assertThatThrownBy(contractOf(casts)::staysFinite)
+                .hasMessageContaining("cannot be cast to anything that can be written");
+
+        Position start = Position.of(0xA9B40001, 10, 10, 0, 0);
+        try (MotionWorld world =
+                MotionWorld.builder().with(new Planted("planted", casts)).build()) {
+            Entity body = world.spawn(Spawn.builder(1).position(start).build());
+            IntStream.range(0, 60).forEach(tick -> world.advance(0.05));
+            assertThat(body.position().distanceTo(start)).isZero();
+            assertThat(world.counters().get(Counter.PLUGIN_FAULTS)).isEqualTo(60);
+        }
+    }
+
+    @Test
+    void aBlipInEverySubstepIsABypass() {
+        ContributorContract contract = contractOf(() -> new Drift() {
+            private final Pose ahead = new Pose();
+
+            @Override
+            public void endSubstep(AdjustContext body, float dt) {
+                ahead.set(body.position()).translate(0, 0.1f, 0);
+                body.blipTo(ahead);
+            }
+        });
+        assertThatThrownBy(contract::blipsOnlyToServerPositions)
+                .hasMessageContainingAll("planted blipped entity", "where no new server position was");
+    }
+
+    @Test
+    void aServerPositionServesForOneBlipOnly() {
+        ContributorContract contract = contractOf(Anchor::new);
+        assertThatThrownBy(contract::blipsOnlyToServerPositions)
+                .hasMessageContaining("where no new server position was");
     }
 
     @Test
@@ -132,6 +190,31 @@ class PlantedContributorTest {
         final Drift copyInto(Drift copy) {
             copy.age = age;
             return copy;
+        }
+    }
+
+    /** Pins a body to its latest server position for good. */
+    private static final class Anchor extends Drift implements Interpolator {
+        private Position latest;
+
+        @Override
+        public void interpolateTo(AdjustContext body, PositionView position, boolean keepHeading) {
+            latest = Position.copyOf(position);
+        }
+
+        @Override
+        public void endSubstep(AdjustContext body, float dt) {
+            if (latest != null) {
+                body.blipTo(latest);
+            }
+        }
+
+        @Override
+        public void stopInterpolating() {}
+
+        @Override
+        public boolean isInterpolating() {
+            return false;
         }
     }
 

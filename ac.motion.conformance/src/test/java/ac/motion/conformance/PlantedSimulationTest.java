@@ -30,6 +30,9 @@ class PlantedSimulationTest {
         fails(animator("advance", litters())::makesNoGarbage, "allocated");
         fails(animator("copy", COPIES_NOTHING)::isRestorable, "did not repeat itself");
         fails(animator("hash", DOES_NOTHING)::hashesAllItsState, "Let hash() add");
+        fails(
+                animator("stillSeconds", (target, arguments, original) -> 60f)::isStillWhenItSaysSo,
+                "Let stillSeconds() end");
         fails(animator("runHooks", DOES_NOTHING)::finishesAnAction, "Call requestDone()");
     }
 

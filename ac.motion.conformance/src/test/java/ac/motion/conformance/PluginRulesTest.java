@@ -21,6 +21,7 @@ class PluginRulesTest {
                 arguments("CallsTheWorld", PluginRules.NO_BYPASS, "through the context"),
                 arguments("CastsTheView", PluginRules.NO_BYPASS, "copy its values"),
                 arguments("CastsInAHelper", PluginRules.NO_BYPASS, "Helper.lift (Violations.java:"),
+                arguments("CastsAnObject", PluginRules.NO_BYPASS, "java.lang.Object to ac.motion.api.space.Pose"),
                 arguments("CastsAVector", PluginRules.NO_BYPASS, "Vector3fc to org.joml.Vector3f"),
                 arguments("CastsTheContext", PluginRules.NO_BYPASS, "SteeringContext"),
                 arguments("UsesInternals", PluginRules.NO_INTERNALS, "use the exported packages"),

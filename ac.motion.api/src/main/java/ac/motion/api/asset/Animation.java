@@ -3,6 +3,8 @@ package ac.motion.api.asset;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.ReadOnlyPose;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Animation {
     private static final int MAX_FRAMES = 1 << 16;
     private static final int FLOATS_PER_FRAME = 7;
-    private static final FrameView IDENTITY = new Frame();
+    private static final FrameView IDENTITY = new ReadOnlyPose(new Pose());
 
     private final int id;
     private final FrameView[] steps;

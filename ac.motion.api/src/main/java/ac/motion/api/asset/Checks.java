@@ -1,8 +1,9 @@
 package ac.motion.api.asset;
 
 import ac.motion.api.space.CellId;
-import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.ReadOnlyPose;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -42,13 +43,15 @@ final class Checks {
         return new Vector3f(number(what, x), number(what, y), number(what, z));
     }
 
-    /** A private copy of a valid frame. */
+    /** A copy of a valid frame, which no plugin can cast and change. */
     static FrameView frame(String what, FrameView frame) {
         if (!frame.isValid()) {
             throw new IllegalArgumentException(what + " is not a valid frame: " + frame);
         }
         vector(what, frame.x(), frame.y(), frame.z());
-        return new Frame().setFrame(frame);
+        Pose copy = new Pose();
+        copy.setFrame(frame);
+        return new ReadOnlyPose(copy);
     }
 
     static int interiorCell(String what, int cell) {

@@ -1,8 +1,9 @@
 package ac.motion.api.asset;
 
 import ac.motion.api.space.CellId;
-import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.ReadOnlyPose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -102,7 +103,7 @@ public final class InteriorCell {
         private final List<Portal> portals = new ArrayList<>();
         private final List<Integer> visibleCells = new ArrayList<>();
         private final List<StaticObject> statics = new ArrayList<>();
-        private FrameView frame = new Frame();
+        private FrameView frame = new ReadOnlyPose(new Pose());
         private List<Plane> volume = List.of();
         private PhysicsNode physicsTree = PhysicsNode.EMPTY;
         private boolean seenOutside;

@@ -1,7 +1,8 @@
 package ac.motion.api.asset;
 
-import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.ReadOnlyPose;
 
 /** The rule by which one kind of tree or rock is scattered around a terrain vertex. Retail: {@code ObjectDesc}. */
 public final class SceneObject {
@@ -101,7 +102,7 @@ public final class SceneObject {
     /** Collects a rule's data. */
     public static final class Builder {
         private final int setupId;
-        private FrameView baseFrame = new Frame();
+        private FrameView baseFrame = new ReadOnlyPose(new Pose());
         private float frequency = 1;
         private float displaceX;
         private float displaceY;

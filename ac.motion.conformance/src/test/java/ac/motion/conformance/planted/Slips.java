@@ -16,6 +16,10 @@ public final class Slips {
         List<Body> bodies();
     }
 
+    static final class OpenField {
+        float speed;
+    }
+
     static final class WritesAPosition {
         void lift(Body body, Pose higher) {
             body.location().moveTo(higher);

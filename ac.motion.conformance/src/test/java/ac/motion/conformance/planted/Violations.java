@@ -87,6 +87,16 @@ public final class Violations {
         }
     }
 
+    abstract static class CastsAnObject implements OffsetAdjuster {
+        void lift(AdjustContext body) {
+            raise(body.position());
+        }
+
+        private static void raise(Object position) {
+            ((Pose) position).translate(0, 0, 1);
+        }
+    }
+
     abstract static class CastsAVector implements OffsetAdjuster {
         void halt(VectorUpdate update) {
             Vector3f.class.cast(update.velocity()).zero();

@@ -9,6 +9,9 @@ import org.objectweb.asm.tree.analysis.BasicValue;
 public final class Operand extends BasicValue {
     static final Operand UNKNOWN = new Operand(Type.getType(Object.class), "", false);
 
+    /** A parameter that is declared as {@code Object}, and so may be anything that the caller has. */
+    static final Operand ANY_ARGUMENT = new Operand(Type.getType(Object.class), "(argument)", false);
+
     private final String field;
     private final boolean staticField;
 
@@ -29,6 +32,10 @@ public final class Operand extends BasicValue {
 
     public boolean isStaticField() {
         return staticField;
+    }
+
+    public boolean isAnyArgument() {
+        return equals(ANY_ARGUMENT);
     }
 
     Operand as(Type type) {

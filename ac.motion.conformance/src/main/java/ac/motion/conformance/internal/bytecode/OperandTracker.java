@@ -22,6 +22,11 @@ final class OperandTracker extends BasicInterpreter {
     }
 
     @Override
+    public BasicValue newParameterValue(boolean isInstanceMethod, int local, Type type) {
+        return type.equals(Type.getType(Object.class)) ? Operand.ANY_ARGUMENT : newValue(type);
+    }
+
+    @Override
     public BasicValue newOperation(AbstractInsnNode node) throws AnalyzerException {
         return withField(node, super.newOperation(node));
     }

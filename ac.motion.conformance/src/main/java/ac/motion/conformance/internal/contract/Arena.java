@@ -1,8 +1,10 @@
 package ac.motion.conformance.internal.contract;
 
 import ac.motion.api.asset.Animation;
+import ac.motion.api.asset.AnimationHook;
 import ac.motion.api.asset.AnimationRange;
 import ac.motion.api.asset.GeometrySource;
+import ac.motion.api.asset.HookType;
 import ac.motion.api.asset.InteriorCell;
 import ac.motion.api.asset.Landblock;
 import ac.motion.api.asset.MotionData;
@@ -93,7 +95,8 @@ final class Arena implements GeometryProvider, GeometrySource, MotionTableProvid
     }
 
     private static MotionData motion(int number, float metresPerSecond) {
-        Animation.Builder animation = Animation.builder(0x03FFFF00 + number, FRAMES);
+        Animation.Builder animation = Animation.builder(0x03FFFF00 + number, FRAMES)
+                .addHook(FRAMES / 2, AnimationHook.of(HookType.SOUND, AnimationHook.BOTH, number));
         for (int frame = 0; frame < FRAMES && metresPerSecond != 0; frame++) {
             animation.rootMotion(frame, new Frame().setOrigin(0, metresPerSecond / 30, 0));
         }

@@ -17,7 +17,12 @@ final class Faults implements WorldListener {
     }
 
     void requireNone(String place) {
-        if (cause != null) {
+        if (cause instanceof ClassCastException) {
+            throw new AssertionError(
+                    place + provider + " failed in a cast: " + cause + ". What the world lends to be read cannot be"
+                            + " cast to anything that can be written. Change only the offset or the result that you are handed.",
+                    cause);
+        } else if (cause != null) {
             throw new AssertionError(
                     place + provider + " threw, or gave a number that is not finite: " + cause
                             + ". Guard against bodies at rest, vectors of no length and targets that are gone.",

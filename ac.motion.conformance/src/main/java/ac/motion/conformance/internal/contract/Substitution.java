@@ -40,6 +40,26 @@ public final class Substitution {
         }
     }
 
+    /** Compares an animator with one whose playbacks never say that they are still, so that no body rests. */
+    public static void checkStillness(Provider animator, Consumer<WorldBuilder> settings) {
+        Provider restless = (Provider) intercept(
+                animator,
+                "open",
+                opened -> intercept(opened, "create", made -> intercept(made, "stillSeconds", seconds -> 0f)));
+        for (Profile profile : Profile.builtIn()) {
+            try (Workout resting = new Workout(animator, settings, profile);
+                    Workout ticked = new Workout(restless, settings, profile)) {
+                for (int frame = 0; frame < Routine.FRAMES; frame++) {
+                    if (resting.playAndHash(frame) != ticked.playAndHash(frame)) {
+                        fail(resting.placeOf(frame)
+                                + "a body that rested differed from one that was ticked. Let stillSeconds() end"
+                                + " before the next move, turn or hook.");
+                    }
+                }
+            }
+        }
+    }
+
     private Provider wrap(Provider provider) {
         if (provider instanceof AdjustOffsetContributor contributor) {
             return Spy.on(contributor, this::inSlot);

@@ -62,11 +62,17 @@ public final class Bypasses {
         return Instruction.allIn(type).stream()
                 .filter(step -> step.node().getOpcode() == Opcodes.CHECKCAST
                         && WRITABLE.contains(step.castTarget())
-                        && VIEWS.contains(step.operand(0).typeName())
+                        && mayBeAView(step)
                         && !step.castTarget().equals(step.operand(0).typeName()))
                 .map(step -> step.place() + " casts a " + step.operand(0).typeName() + " to " + step.castTarget()
                         + ". The world lends that to be read: copy its values, and change only the offset or the"
                         + " result that you are handed.");
+    }
+
+    /** The compiler's own casts, in the bridge methods of generic types, are no attempt on a view. */
+    private static boolean mayBeAView(Instruction cast) {
+        return VIEWS.contains(cast.operand(0).typeName())
+                || (cast.operand(0).isAnyArgument() && (cast.method().access & Opcodes.ACC_BRIDGE) == 0);
     }
 
     private static Set<String> names(Class<?>... types) {
