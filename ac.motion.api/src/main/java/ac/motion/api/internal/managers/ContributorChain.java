@@ -3,6 +3,7 @@ package ac.motion.api.internal.managers;
 import ac.motion.api.internal.body.Adjusters;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.notice.Warnings;
+import ac.motion.api.internal.physics.StateLocomotion;
 import ac.motion.api.internal.plugin.Guard;
 import ac.motion.api.internal.plugin.Opened;
 import ac.motion.api.space.CellId;
@@ -88,7 +89,7 @@ public final class ContributorChain {
 
     private void dropOwnStep(Body body, Frame offset) {
         offset.setOrigin(0, 0, 0);
-        body.propulsion().stop();
+        StateLocomotion.stop(body);
         warnings.warnOnce(
                 "too fast",
                 "The entity " + CellId.format(body.id()) + " is held still, because at scale " + body.scale()

@@ -46,7 +46,7 @@ public final class StateLocomotion {
                 .spinInOwnAxes(0, 0, -propulsion.spin() * dt);
     }
 
-    public void stop(Body body) {
+    public static void stop(Body body) {
         body.propulsion().stop();
     }
 

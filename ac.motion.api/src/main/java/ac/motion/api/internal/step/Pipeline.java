@@ -63,7 +63,7 @@ public final class Pipeline {
         groundEdges.takeOffIfLaunched(body);
         offset.setIdentity();
         if (body.is(PhysicsState.HIDDEN)) {
-            locomotion.stop(body);
+            StateLocomotion.stop(body);
             return;
         }
         body.interpreter().requests().advance(dt, offset);
@@ -78,7 +78,7 @@ public final class Pipeline {
             return;
         }
         if (contributors.isStuck(body)) {
-            locomotion.stop(body);
+            StateLocomotion.stop(body);
         } else {
             locomotion.takeFrom(body, offset, contributors.slack(body), dt);
         }
