@@ -1,11 +1,15 @@
 package ac.motion.interp;
 
 import ac.motion.api.space.Angles;
+import ac.motion.api.space.Frame;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.state.StateHash;
 
 /** A difference between two upright poses, or its rate of change: metres in world axes, and radians to the right. */
 final class Delta {
+    /** A move of less than this many metres is none. */
+    static final float NEGLIGIBLE = 0.001f;
+
     float east;
     float north;
     float up;
@@ -48,6 +52,16 @@ final class Delta {
         return set(east * factor, north * factor, up * factor, turn);
     }
 
+    /** Shortens the move to at most a length. */
+    Delta limit(float most) {
+        return scaleMove(most / Math.max(most, length()));
+    }
+
+    /** Shortens the move until it has at most a length, seen from above. */
+    Delta limitLevel(float most) {
+        return scaleMove(most / Math.max(most, levelLength()));
+    }
+
     /** Swings the move to the right, about the vertical. */
     Delta swingMove(float radians) {
         if (radians == 0) {
@@ -62,6 +76,16 @@ final class Delta {
     Delta wrapTurn() {
         turn -= (float) (2 * Math.PI * Math.rint(turn / (2 * Math.PI)));
         return this;
+    }
+
+    /** Takes out what is too small to be worth closing, so that a correction comes to an end. */
+    void dropNegligible() {
+        if (levelDot(this) < NEGLIGIBLE * NEGLIGIBLE) {
+            east = 0;
+            north = 0;
+        }
+        up = Math.abs(up) < NEGLIGIBLE ? 0 : up;
+        turn = Math.abs(turn) < Frame.EPSILON ? 0 : turn;
     }
 
     /** The scalar product of the two moves, seen from above. */

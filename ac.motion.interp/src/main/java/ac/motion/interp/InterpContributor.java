@@ -26,7 +26,7 @@ public final class InterpContributor implements AdjustOffsetContributor {
     public PerEntity<OffsetAdjuster> open(WorldContext world) {
         Profile profile = world.profile();
         if (profile.correction() == Correction.CARRIED_TARGET) {
-            return () -> new SmoothFollower(profile);
+            return new SmoothFollowers(profile);
         }
         return PositionQueue::new;
     }

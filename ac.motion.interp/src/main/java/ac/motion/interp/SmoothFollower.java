@@ -10,36 +10,37 @@ import ac.motion.api.state.StateHash;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a carried target. Most entities never get a position or walk, so it has no other state until one does. */
+/** Follows one entity's sender. Most entities never get a position or a movement, so it has no other state until then. */
 final class SmoothFollower implements Interpolator {
     private final Profile profile;
+    private final SetupPaces kin;
     private @Nullable Pursuit pursuit;
 
-    SmoothFollower(Profile profile) {
+    SmoothFollower(Profile profile, SetupPaces kin) {
+        this.kin = kin;
         this.profile = profile;
     }
 
     @Override
     public void interpolateTo(AdjustContext body, PositionView position, boolean keepHeading) {
-        pursuit().mailbox.addPosition(position, body.lag(), true, keepHeading);
+        pursuit(body).observe(body, position, true, keepHeading);
     }
 
     @Override
     public void airborneAt(AdjustContext body, PositionView position, @Nullable Vector3fc velocity) {
-        pursuit().mailbox.addPosition(position, body.lag(), false, false);
+        pursuit(body).observe(body, position, false, false);
     }
 
     @Override
     public void movementChanged(AdjustContext body) {
-        if (pursuit != null || (body.controller() == Controller.SERVER && Pace.goesForward(body))) {
-            pursuit().movementChanged(body);
+        if (pursuit != null || body.controller() == Controller.SERVER) {
+            pursuit(body).movementChanged(body);
         }
     }
 
     @Override
     public void stopInterpolating() {
         if (pursuit != null) {
-            pursuit.mailbox.clear();
             pursuit.restart();
         }
     }
@@ -65,14 +66,15 @@ final class SmoothFollower implements Interpolator {
 
     @Override
     public boolean isIdle() {
-        return pursuit == null;
+        return pursuit == null || pursuit.isIdle();
     }
 
     @Override
     public SmoothFollower copy() {
-        SmoothFollower copy = new SmoothFollower(profile);
+        SmoothFollower copy = new SmoothFollower(profile, kin);
         if (pursuit != null) {
-            copy.pursuit().set(pursuit);
+            copy.pursuit = new Pursuit(profile, kin);
+            copy.pursuit.set(pursuit);
         }
         return copy;
     }
@@ -85,9 +87,10 @@ final class SmoothFollower implements Interpolator {
         }
     }
 
-    private Pursuit pursuit() {
+    private Pursuit pursuit(AdjustContext body) {
         if (pursuit == null) {
-            pursuit = new Pursuit(profile);
+            pursuit = new Pursuit(profile, kin);
+            pursuit.begin(body);
         }
         return pursuit;
     }

@@ -1,5 +1,6 @@
 package ac.motion.sticky;
 
+import ac.motion.api.profile.Correction;
 import ac.motion.api.spi.AdjustOffsetContributor;
 import ac.motion.api.spi.Contributes;
 import ac.motion.api.spi.OffsetAdjuster;
@@ -22,6 +23,7 @@ public final class StickyContributor implements AdjustOffsetContributor {
 
     @Override
     public PerEntity<OffsetAdjuster> open(WorldContext world) {
-        return TargetHold::new;
+        boolean easesArrivals = world.profile().correction() == Correction.CARRIED_TARGET;
+        return () -> new TargetHold(easesArrivals);
     }
 }

@@ -1,5 +1,6 @@
 package ac.motion.sticky;
 
+import ac.motion.api.body.Controller;
 import ac.motion.api.space.Angles;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.Pose;
@@ -25,7 +26,18 @@ final class TargetHold implements Sticker {
     private static final float WATCH_RADIUS = 0.5f;
     private static final float WATCH_LEAD_SECONDS = 0.5f;
 
+    /** An eased body has closed most of its gap after this many seconds. */
+    private static final float EASING_SECONDS = 0.12f;
+
+    /** Its top speed, as a share of the usual one: 1.4 times a runner's. */
+    private static final float EASED_SPEED_SHARE = 0.28f;
+
+    private final boolean easesArrivals;
     private boolean stuck;
+
+    /** Whether the stick is only this world's guess at what a server does, and so must not jerk the body. */
+    private boolean eased;
+
     private int target;
     private float targetRadius;
     private double deadline;
@@ -36,10 +48,21 @@ final class TargetHold implements Sticker {
     /** Where the target last said it was, for when it no longer exists. Most bodies never need one. */
     private @Nullable Pose reported;
 
+    TargetHold(boolean easesArrivals) {
+        this.easesArrivals = easesArrivals;
+    }
+
+    @Override
+    public void arriveAt(AdjustContext body, int target, float targetRadius) {
+        stickTo(body, target, targetRadius);
+        eased = easesArrivals && body.controller() == Controller.SERVER;
+    }
+
     @Override
     public void stickTo(AdjustContext body, int target, float targetRadius) {
         unstick(body);
         stuck = true;
+        eased = false;
         this.target = target;
         this.targetRadius = targetRadius;
         deadline = body.now() + LIFETIME_SECONDS;
@@ -88,6 +111,10 @@ final class TargetHold implements Sticker {
 
         float gap = here.distanceTo(there) - body.radius() - targetRadius - GAP;
         float longest = speed(body) * dt;
+        if (eased) {
+            float most = EASED_SPEED_SHARE * longest;
+            gap = Math.max(-most, Math.min(most, gap * Math.min(1, dt / EASING_SECONDS)));
+        }
         // As in retail, an overlap deeper than one step loses its sign, and the body goes on through its target.
         stepToward(here, there, Math.abs(gap) <= longest ? gap : longest, offset);
 
@@ -109,8 +136,9 @@ final class TargetHold implements Sticker {
 
     @Override
     public TargetHold copy() {
-        TargetHold copy = new TargetHold();
+        TargetHold copy = new TargetHold(easesArrivals);
         copy.stuck = stuck;
+        copy.eased = eased;
         copy.target = target;
         copy.targetRadius = targetRadius;
         copy.deadline = deadline;
@@ -123,7 +151,7 @@ final class TargetHold implements Sticker {
     public void hash(StateHash hash) {
         hash.add(stuck).add(ready);
         if (stuck) {
-            hash.add(target).add(targetRadius).add(deadline);
+            hash.add(eased).add(target).add(targetRadius).add(deadline);
         }
         if (ready && reported != null) {
             hash.add(reported);

@@ -49,6 +49,7 @@ public final class Profile {
     private final boolean hopsOnLanding;
     private final boolean keepsRetailFaults;
     private final boolean learnsCoasting;
+    private final float restTolerance;
     private final float maxPredictSeconds;
     private final float leashGrace;
     private final boolean capsRunSkill;
@@ -64,6 +65,7 @@ public final class Profile {
         hopsOnLanding = builder.hopsOnLanding;
         keepsRetailFaults = builder.keepsRetailFaults;
         learnsCoasting = builder.learnsCoasting;
+        restTolerance = builder.restTolerance;
         maxPredictSeconds = builder.maxPredictSeconds;
         leashGrace = builder.leashGrace;
         capsRunSkill = builder.capsRunSkill;
@@ -86,6 +88,7 @@ public final class Profile {
                 .hopsOnLanding(hopsOnLanding)
                 .keepsRetailFaults(keepsRetailFaults)
                 .learnsCoasting(learnsCoasting)
+                .restTolerance(restTolerance)
                 .maxPredictSeconds(maxPredictSeconds)
                 .leashGrace(leashGrace)
                 .capsRunSkill(capsRunSkill);
@@ -141,20 +144,30 @@ public final class Profile {
     }
 
     /**
-     * Whether three faults of retail are kept. A change of gait during both a turn and a sidestep doubles one of them
-     * and loses the other. A body that meets a steep face exactly head-on hangs there. A remote runs off during a
-     * standing long jump whose charge and key come in one message.
+     * Whether the faults that follow from retail's own rules are kept, such as a body that hangs on a steep face which it
+     * meets exactly head-on. The manual's pages on profiles and on collision list them.
      */
     public boolean keepsRetailFaults() {
         return keepsRetailFaults;
     }
 
     /**
-     * With a carried target: whether an entity whose positions have shown that it coasts on after reporting a stop is
-     * let coast too. If not, every stop ends at the position that came with it, until the next one arrives.
+     * With a carried target: whether a body goes on to where its sender's stopping animation will end. A stop that a
+     * client made is taken to coast and one that a server made is not, until the entity's positions show otherwise. If
+     * false, every stop ends at the position that came with it, until the next one arrives.
      */
     public boolean learnsCoasting() {
         return learnsCoasting;
+    }
+
+    /**
+     * With a carried target: how many metres a body that has coasted to rest may stand from a later position, and be
+     * left alone until it moves again. At 0 every position is shown exactly.
+     *
+     * @since 0.2.0
+     */
+    public float restTolerance() {
+        return restTolerance;
     }
 
     /** For how many seconds dead reckoning goes on past the last update. */
@@ -219,6 +232,7 @@ public final class Profile {
                 hopsOnLanding,
                 keepsRetailFaults,
                 learnsCoasting,
+                restTolerance,
                 maxPredictSeconds,
                 leashGrace,
                 capsRunSkill);
@@ -236,6 +250,7 @@ public final class Profile {
         private boolean hopsOnLanding;
         private boolean keepsRetailFaults;
         private boolean learnsCoasting = true;
+        private float restTolerance = 0.5f;
         private float maxPredictSeconds = 1;
         private float leashGrace = 2.25f;
         private boolean capsRunSkill;
@@ -283,6 +298,16 @@ public final class Profile {
         /** Sets {@link Profile#learnsCoasting()}; true by default. */
         public Builder learnsCoasting(boolean learnsCoasting) {
             this.learnsCoasting = learnsCoasting;
+            return this;
+        }
+
+        /**
+         * Sets {@link Profile#restTolerance()}; 0.5 by default.
+         *
+         * @since 0.2.0
+         */
+        public Builder restTolerance(float restTolerance) {
+            this.restTolerance = Require.within("restTolerance", restTolerance, 0, 10);
             return this;
         }
 

@@ -28,9 +28,54 @@ public interface AdjustContext extends PluginContext {
     /** Asks for the level part of that velocity to be dropped. */
     void stopSliding();
 
+    /**
+     * Asks for all of that velocity to be dropped, as when a falling body has been put back on the ground.
+     *
+     * @since 0.2.0
+     */
+    default void stopFalling() {
+        stopSliding();
+    }
+
     /** The height of the level ground that stands in for missing geometry, or NaN if the body is on real geometry. */
     float fallbackGroundHeight();
 
     /** Interrupts the order that the body is carrying out, if any. */
     void cancelOrder();
+
+    /**
+     * Whether the body's latest movement came from its own player's client, and a server only relayed it.
+     *
+     * @since 0.2.0
+     */
+    default boolean isAutonomous() {
+        return false;
+    }
+
+    /**
+     * The id of the setup that the body was created with, or 0. Creatures of one kind share it.
+     *
+     * @since 0.2.0
+     */
+    default int setupId() {
+        return 0;
+    }
+
+    /**
+     * Whether the body plays its own motion table. If not, a stand-in or its state moves it, at a guessed pace.
+     *
+     * @since 0.2.0
+     */
+    default boolean hasOwnTable() {
+        return true;
+    }
+
+    /**
+     * How far the links that have yet to play will move the body, in its own axes, scale included.
+     *
+     * @since 0.2.0
+     */
+    default Vector3f linkTravel(Vector3f dest) {
+        return dest.zero();
+    }
 }

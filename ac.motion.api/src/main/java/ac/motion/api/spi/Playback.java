@@ -108,4 +108,11 @@ public interface Playback extends Restorable<Playback> {
     default @Nullable Animation playing() {
         return null;
     }
+
+    /**
+     * Adds to an offset the move and turn that are still to come before the cycle starts. Nothing is played.
+     *
+     * @since 0.2.0
+     */
+    default void previewLinks(Frame offset) {}
 }

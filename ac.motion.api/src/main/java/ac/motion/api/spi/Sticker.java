@@ -5,6 +5,16 @@ public interface Sticker extends OffsetAdjuster {
     /** Sticks to an entity whose radius is given in metres. */
     void stickTo(AdjustContext body, int target, float targetRadius);
 
+    /**
+     * Sticks to the target of an order that has just ended here. For a remote body that is a guess, since the server's
+     * copy may not have arrived.
+     *
+     * @since 0.2.0
+     */
+    default void arriveAt(AdjustContext body, int target, float targetRadius) {
+        stickTo(body, target, targetRadius);
+    }
+
     /** Lets go, if it is stuck. */
     void unstick(AdjustContext body);
 

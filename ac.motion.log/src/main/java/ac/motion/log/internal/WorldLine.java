@@ -47,6 +47,7 @@ public record WorldLine(
         in.read("hopsOnLanding", Value::flag, profile::hopsOnLanding);
         in.read("keepsRetailFaults", Value::flag, profile::keepsRetailFaults);
         in.read("learnsCoasting", Value::flag, profile::learnsCoasting);
+        in.read("restTolerance", Value::real, profile::restTolerance);
         in.read("maxPredictSeconds", Value::real, profile::maxPredictSeconds);
         in.read("leashGrace", Value::real, profile::leashGrace);
         in.read("capsRunSkill", Value::flag, profile::capsRunSkill);
@@ -80,6 +81,7 @@ public record WorldLine(
         out.flag("hopsOnLanding", profile.hopsOnLanding());
         out.flag("keepsRetailFaults", profile.keepsRetailFaults());
         out.flag("learnsCoasting", profile.learnsCoasting());
+        out.real("restTolerance", profile.restTolerance());
         out.real("maxPredictSeconds", profile.maxPredictSeconds());
         out.real("leashGrace", profile.leashGrace());
         out.flag("capsRunSkill", profile.capsRunSkill());

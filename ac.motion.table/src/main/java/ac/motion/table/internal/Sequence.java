@@ -172,6 +172,13 @@ final class Sequence {
         return history.pose(part, secondsAgo, dest);
     }
 
+    /** Adds the move and turn of all that is left of the links, in part frames. A link that holds a pose ends them. */
+    void previewLinks(Frame offset) {
+        for (int i = 0; i < size - 1 && Math.abs(clips[i].rate) > Frame.EPSILON; i++) {
+            PartialFrames.play(clips[i], false, i == 0 ? frame : clips[i].start(), clips[i].end(), drift, offset);
+        }
+    }
+
     Sequence copy() {
         Sequence copy = new Sequence(wholeFrames);
         for (int i = 0; i < size; i++) {

@@ -79,6 +79,11 @@ final class TablePlayback implements Playback {
     }
 
     @Override
+    public void previewLinks(Frame offset) {
+        sequence.previewLinks(offset);
+    }
+
+    @Override
     public void runHooks(PlaybackListener listener) {
         FiredHooks hooks = sequence.hooks();
         for (AnimationHook hook = hooks.poll(); hook != null; hook = hooks.poll()) {

@@ -42,6 +42,7 @@ public final class Body extends BodyState {
     private int slot;
     private @Nullable BodyObserver observer;
     private @Nullable SentStamps sentStamps;
+    private boolean ownTable;
 
     /** Where it rests, while ticks leave it out. That is no part of its state. */
     private @Nullable Rest rest;
@@ -136,6 +137,16 @@ public final class Body extends BodyState {
     /** Its setup, or a stand-in. */
     public Setup shape() {
         return shape;
+    }
+
+    /** Whether the game files have its motion table. If not, it has a stand-in or none. */
+    public boolean hasOwnTable() {
+        return ownTable;
+    }
+
+    /** Is called while the body is being made. */
+    public void noteOwnTable() {
+        ownTable = true;
     }
 
     public boolean has(Trait trait) {

@@ -87,7 +87,8 @@ public final class Assembly {
         Router router = RouteLayer.build(base, physics, managers, control, step, connection, resumptions);
 
         Turns turns = new Turns(base.owner());
-        WorldState state = new WorldState(clock, base.area(), roster, connection, plugins.sceneIfAny(), notices);
+        WorldState state =
+                new WorldState(clock, base.area(), roster, connection, plugins.sceneIfAny(), managers.chain(), notices);
         Engine engine = new Engine(
                 turns,
                 clock,

@@ -7,6 +7,7 @@ import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.body.Roster;
 import ac.motion.api.internal.body.SavedBody;
+import ac.motion.api.internal.managers.ContributorChain;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.route.Connection;
 import ac.motion.api.spi.CollisionScene;
@@ -24,6 +25,7 @@ final class WorldState {
     private final Roster roster;
     private final Connection connection;
     private final @Nullable CollisionScene scene;
+    private final ContributorChain contributors;
     private final Notices notices;
 
     WorldState(
@@ -32,12 +34,14 @@ final class WorldState {
             Roster roster,
             Connection connection,
             @Nullable CollisionScene scene,
+            ContributorChain contributors,
             Notices notices) {
         this.clock = clock;
         this.area = area;
         this.roster = roster;
         this.connection = connection;
         this.scene = scene;
+        this.contributors = contributors;
         this.notices = notices;
     }
 
@@ -51,6 +55,7 @@ final class WorldState {
         if (scene != null) {
             scene.hash(hash);
         }
+        contributors.hash(hash);
         connection.hash(hash);
         return hash.value();
     }
@@ -63,12 +68,14 @@ final class WorldState {
                 .mapToObj(i -> new SavedBody(roster.get(i)))
                 .toList();
         Object savedScene = scene == null ? null : scene.save();
+        Runnable restoreContributors = contributors.save();
         Connection savedConnection = connection.copy();
         return () -> {
             restoreBodies(savedBodies);
             if (scene != null && savedScene != null) {
                 scene.restore(savedScene);
             }
+            restoreContributors.run();
             clock.set(savedClock);
             area.set(savedArea);
             connection.set(savedConnection);

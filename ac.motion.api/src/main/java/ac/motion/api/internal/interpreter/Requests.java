@@ -92,6 +92,18 @@ public final class Requests {
         return true;
     }
 
+    /** Makes an offset the move and turn that are still to come before the cycle starts. */
+    public Frame previewLinks(Frame dest) {
+        Playback table = table();
+        if (table == null || !animator.run(table, dest.setIdentity(), Playback::previewLinks)) {
+            dest.setIdentity();
+        } else if (!dest.isValid()) {
+            dest.setIdentity();
+            animator.rejectOutput();
+        }
+        return dest;
+    }
+
     /** The rate of the animation now playing, in frames a second. */
     public float frameRate() {
         return playback == null ? 0 : animator.measure(playback, Playback::frameRate, 0);

@@ -48,6 +48,11 @@ final class AdjusterView extends PluginView implements AdjustContext {
     }
 
     @Override
+    public void stopFalling() {
+        Flight.stopFalling(body());
+    }
+
+    @Override
     public float fallbackGroundHeight() {
         Location location = body().location();
         return location.isOnFallback() && location.hasGround() ? location.groundHeight() : Float.NaN;
@@ -56,5 +61,25 @@ final class AdjusterView extends PluginView implements AdjustContext {
     @Override
     public void cancelOrder() {
         requests().cancelOrder(body());
+    }
+
+    @Override
+    public boolean isAutonomous() {
+        return body().interpreter().isAutonomous();
+    }
+
+    @Override
+    public int setupId() {
+        return body().description().setup();
+    }
+
+    @Override
+    public boolean hasOwnTable() {
+        return body().hasOwnTable();
+    }
+
+    @Override
+    public Vector3f linkTravel(Vector3f dest) {
+        return requests().previewLinks(body()).origin(dest).mul(scale());
     }
 }

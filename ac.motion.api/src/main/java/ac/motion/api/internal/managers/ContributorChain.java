@@ -77,6 +77,27 @@ public final class ContributorChain {
         }
     }
 
+    /** Returns what brings back all that the contributors have learnt across entities. */
+    public Runnable save() {
+        Object[] saved = new Object[contributors.size()];
+        for (int i = 0; i < saved.length; i++) {
+            guard(i).run(contributors.get(i).instance(), i, (maker, index) -> saved[index] = maker.save());
+        }
+        return () -> {
+            for (int i = 0; i < saved.length; i++) {
+                if (saved[i] != null) {
+                    guard(i).run(contributors.get(i).instance(), saved[i], PerEntity::restore);
+                }
+            }
+        };
+    }
+
+    public void hash(StateHash hash) {
+        for (int i = 0; i < contributors.size(); i++) {
+            guard(i).run(contributors.get(i).instance(), hash, PerEntity::hash);
+        }
+    }
+
     /** The guard of the contributor at an index of a body's adjusters. */
     Guard guard(int index) {
         return contributors.get(index).guard();

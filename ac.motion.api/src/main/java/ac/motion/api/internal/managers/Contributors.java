@@ -61,13 +61,14 @@ public final class Contributors {
     public void stick(Body body, int target) {
         Body other = roster.find(target);
         if (other != null && other.root().isPlaced() && !other.root().equals(body)) {
-            stick(body, other.root().id(), other.root().radius());
+            body.activate(clock.now());
+            request(body, Sticker.class, other.root(), (to, view, root) -> to.stickTo(view, root.id(), root.radius()));
         }
     }
 
-    void stick(Body body, int target, float radius) {
+    void arriveAt(Body body, int target, float radius) {
         body.activate(clock.now());
-        request(body, Sticker.class, body, (to, view, unused) -> to.stickTo(view, target, radius));
+        request(body, Sticker.class, body, (to, view, unused) -> to.arriveAt(view, target, radius));
     }
 
     public void unstick(Body body) {

@@ -8,6 +8,7 @@ import ac.motion.api.internal.check.Require;
 import ac.motion.api.internal.physics.Geometry;
 import ac.motion.api.query.Queries;
 import ac.motion.api.space.CellId;
+import ac.motion.api.space.Frame;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public final class PluginRequests {
     private final BlipPermit blipPermit;
     private final Blips blips;
     private final Geometry geometry;
+    private final Frame links = new Frame();
 
     public PluginRequests(
             Clock clock,
@@ -73,12 +75,17 @@ public final class PluginRequests {
         return blips.blip(body, to, time);
     }
 
+    /** The result lasts until the next call. */
+    Frame previewLinks(Body body) {
+        return body.interpreter().requests().previewLinks(links);
+    }
+
     boolean isStuck(Body body) {
         return contributors.isStuck(body);
     }
 
     void stick(Body body, int target, float targetRadius) {
-        contributors.stick(body, target, targetRadius);
+        contributors.arriveAt(body, target, targetRadius);
     }
 
     void cancelOrder(Body body) {

@@ -41,6 +41,11 @@ public final class Flight {
         body.motion().setVelocity(0, 0, body.motion().velocity().z());
     }
 
+    /** Drops all of a body's velocity. */
+    public static void stopFalling(Body body) {
+        body.motion().setVelocity(0, 0, 0);
+    }
+
     /** Moves a frame by a body's velocity, gravity and omega. */
     public static void integrate(Body body, Frame frame, float dt) {
         body.motion().integrate(frame, dt, body.friction(), body.is(PhysicsState.SLEDDING));

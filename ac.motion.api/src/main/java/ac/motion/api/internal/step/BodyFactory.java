@@ -67,9 +67,11 @@ public final class BodyFactory {
         int named = body.description().table();
         int id = named != 0 || setup == null ? named : setup.defaultTable();
         MotionTable table = id == 0 ? null : plugins.assets().table(id);
-        if (table == null && id != 0) {
+        if (table != null) {
+            body.noteOwnTable();
+        } else if (id != 0) {
             warnOfMissing("motion table", id);
-        } else if (id == 0 && body.isCreature() && plugins.expectsFiles() && !lacksItsSetup(body)) {
+        } else if (body.isCreature() && plugins.expectsFiles() && !lacksItsSetup(body)) {
             warnings.warnOnce(
                     "stand-in table",
                     "The creature " + CellId.format(body.id()) + " has no motion table, in its spawn or its setup."

@@ -72,7 +72,8 @@ class ServerAndClientsTest {
                         .build()));
         joinPlayer(FIRST_PLAYER);
         joinPlayer(FIRST_PLAYER + 1);
-        clients.add(Fixtures.world(Profile.SMOOTH).build());
+        clients.add(Fixtures.world(Profile.SMOOTH.toBuilder().restTolerance(0).build())
+                .build());
         for (int tick = 0; tick < 120 * RATE; tick++) {
             if (tick == 60 * RATE) {
                 MotionWorld late = Fixtures.world(Profile.RETAIL).build();

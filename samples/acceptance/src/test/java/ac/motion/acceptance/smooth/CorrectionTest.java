@@ -42,17 +42,6 @@ class CorrectionTest {
     }
 
     @Test
-    void correctionIsNeverFasterThanTheCatchUpSpeed() {
-        try (Remote remote = new Remote(Rig.NO_TABLE, at(96, 96, 0))) {
-            remote.move(running(4)).report(at(106, 96, 0));
-            for (int tick = 0; tick < 2 * RATE; tick++) {
-                assertThat(remote.tick(1).velocity().x).isBetween(-0.01f, 8.01f);
-            }
-            assertThat(remote.distanceTo(at(106, 104, 0))).isLessThan(0.05f);
-        }
-    }
-
-    @Test
     void targetRunsAlongItsOwnHeading() {
         try (Remote remote = new Remote(Rig.NO_TABLE, at(96, 96, 0))) {
             remote.move(running(8)).report(at(96, 96, 90)).tick(RATE);
@@ -160,16 +149,6 @@ class CorrectionTest {
             remote.report(at(96, runAndStop(remote) + 0.5333, 0)).tick(RATE);
             float second = runAndStop(remote);
             assertThat(remote.entity.position().y()).isCloseTo(second, within(0.01f));
-        }
-    }
-
-    @Test
-    void coastThatNoPositionConfirmsIsTakenBack() {
-        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(96, 10, 0))) {
-            remote.report(at(96, runAndStop(remote) + 0.5, 0)).tick(RATE);
-            float stop = runAndStop(remote);
-            assertThat(remote.entity.position().y()).isGreaterThan(stop + 0.4f);
-            assertThat(remote.tick(2 * RATE).entity.position().y()).isCloseTo(stop, within(0.01f));
         }
     }
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A monster whose own table runs at another speed than the one that stands in for it, which makes 4 m/s. */
-class StrideTest {
+class PaceTest {
     private static final double START = 20;
 
     @ParameterizedTest
@@ -66,27 +66,37 @@ class StrideTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"BUILT_IN_TABLE, 0", "BUILT_IN_TABLE, 1", "ROOT_MOTION_TABLE, 0", "ROOT_MOTION_TABLE, 1"})
+    void aMonsterThatIsSlowedOrBlockedIsNotRunOnWithAnyTable(Rig rig, double speed) {
+        try (Remote remote = charging(rig)) {
+            follow(remote, 4, 4);
+            float waitingAt = 0;
+            for (int second = 0; second < 8; second++) {
+                double y = START + 16 + speed * second;
+                remote.report(at(96, y, 0)).tick(RATE);
+                // Nothing tells of the hindrance for a second, and the next is spent in slowing down.
+                waitingAt = second <= 1 ? remote.position().y() : waitingAt;
+                assertThat((double) remote.position().y()).isLessThan(Math.max(waitingAt, y + speed) + 0.5);
+            }
+            assertThat((double) waitingAt).isLessThan(START + 16 + 4.5);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BUILT_IN_TABLE, 2.6", "ROOT_MOTION_TABLE, 4"})
+    void theNextRunStartsAtTheLearntPaceOnlyWhereTheTableIsAStandIn(Rig rig, float speed) {
+        try (Remote remote = charging(rig)) {
+            follow(remote, 2.6, 5);
+            assertThat(remote.move(running(4)).tick(2 * RATE).velocity().y).isCloseTo(speed, within(0.01f));
+        }
+    }
+
     @Test
-    void aMonsterThatTheServerHoldsStillLearnsNothing() {
+    void aMonsterThatTheServerHeldStillSetsOffAtItsUsualPace() {
         try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
             follow(remote, 0, 5);
-            assertThat(remote.tick(RATE).velocity().y).isCloseTo(4, within(0.01f));
-        }
-    }
-
-    @Test
-    void gameFilesAreBelievedOverPositions() {
-        try (Remote remote = charging(Rig.ROOT_MOTION_TABLE)) {
-            follow(remote, 2.6, 5);
-            assertThat(remote.tick(RATE).velocity().y).isCloseTo(4, within(0.01f));
-        }
-    }
-
-    @Test
-    void aRunWithNoOrderKeepsTheSpeedThatTheServerGaveIt() {
-        try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
-            follow(remote, 2.6, 5);
-            assertThat(remote.move(running(4)).tick(2 * RATE).velocity().y).isCloseTo(4, within(0.01f));
+            assertThat(remote.move(running(4)).tick(3 * RATE).velocity().y).isCloseTo(4, within(0.01f));
         }
     }
 

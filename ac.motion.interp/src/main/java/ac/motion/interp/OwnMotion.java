@@ -9,9 +9,9 @@ import ac.motion.api.state.StateHash;
 import org.joml.Vector3f;
 
 /** How fast a body moved itself in one substep: by its locomotion, and by the velocity of a jump or a slide. */
-final class Pace {
+final class OwnMotion {
     /** Below this many metres a second, a body counts as standing. */
-    private static final float STANDING_SPEED = 0.05f;
+    static final float STANDING_SPEED = 0.05f;
 
     /** Locomotion in the body's own axes: east stands for right, and north for forward. */
     private final Delta own = new Delta();
@@ -57,23 +57,17 @@ final class Pace {
         return own.turn;
     }
 
-    /** Whether the body is going anywhere. */
-    boolean travels() {
-        return own.levelDot(own) + ballistic.lengthSquared() > STANDING_SPEED * STANDING_SPEED;
-    }
-
-    /** Whether the body is going anywhere but up or down. */
-    boolean travelsLevel() {
-        return own.levelDot(own) + ballistic.x * ballistic.x + ballistic.y * ballistic.y
-                > STANDING_SPEED * STANDING_SPEED;
+    /** Whether a jump or a slide is taking the body anywhere but up or down. */
+    boolean slides() {
+        return ballistic.x * ballistic.x + ballistic.y * ballistic.y > STANDING_SPEED * STANDING_SPEED;
     }
 
     /** Whether the body is going anywhere or turning. */
     boolean moves() {
-        return travels() || own.turn != 0;
+        return own.levelDot(own) + ballistic.lengthSquared() > STANDING_SPEED * STANDING_SPEED || own.turn != 0;
     }
 
-    void set(Pace other) {
+    void set(OwnMotion other) {
         own.set(other.own);
         ballistic.set(other.ballistic);
     }
