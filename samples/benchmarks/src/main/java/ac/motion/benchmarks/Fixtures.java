@@ -6,7 +6,6 @@ import java.nio.file.Path;
 final class Fixtures {
     static final Path DAT = Path.of("samples/fixtures/dat");
     static final Path PLAZA = Path.of("samples/fixtures/wire/plaza.pcap");
-    static final int HUMAN = 0x02000001;
 
     private Fixtures() {}
 }
