@@ -1,7 +1,6 @@
 package ac.motion.api.entity;
 
 import ac.motion.api.space.Position;
-import ac.motion.api.view.ClientViews;
 import java.util.Collection;
 import java.util.List;
 
@@ -33,7 +32,7 @@ public interface Saves {
 
     /**
      * Loads one entity, with what it holds, as if it had teleported to a position. Its {@link Entity#presence()} tells
-     * whether it found room. {@link ClientViews#resume} then gives its client the teleport.
+     * whether it found room. {@code ClientViews.resume} then gives its client the teleport.
      *
      * @throws IllegalStateException as {@link #load} does
      */

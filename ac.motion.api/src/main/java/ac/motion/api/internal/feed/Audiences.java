@@ -1,17 +1,20 @@
 package ac.motion.api.internal.feed;
 
 import ac.motion.api.body.Controller;
+import ac.motion.api.entity.Entity;
 import ac.motion.api.event.LocalPlayer;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Watch;
 import ac.motion.api.internal.notice.Notices;
+import ac.motion.api.view.ViewListener;
 import ac.motion.api.view.ViewSettings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** Adds views to a subject's audience and takes them out of it, and tells their clients and the host. */
 final class Audiences {
@@ -179,14 +182,10 @@ final class Audiences {
     }
 
     private void tellHost(OpenView view, Subject subject, boolean entered) {
-        try {
-            if (view.isOpen() && entered) {
-                settings.listener().entered(view, subject.body.entity());
-            } else if (view.isOpen()) {
-                settings.listener().left(view, subject.body.entity());
-            }
-        } catch (RuntimeException e) {
-            notices.callbackFailed("A view listener", e);
+        if (view.isOpen()) {
+            ViewListener listener = settings.listener();
+            Consumer<Entity> call = entered ? met -> listener.entered(view, met) : lost -> listener.left(view, lost);
+            notices.callHost("A view listener", call, subject.body.entity());
         }
     }
 

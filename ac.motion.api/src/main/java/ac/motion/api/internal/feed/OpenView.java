@@ -7,6 +7,7 @@ import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
 import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.sight.Area;
 import ac.motion.api.view.ClientView;
 import java.util.ArrayList;
@@ -53,7 +54,8 @@ final class OpenView extends Spot implements ClientView {
 
     private final int playerId;
     private final Consumer<MotionEvent> client;
-    private final ViewFeed feed;
+    private final Source feed;
+    private final Notices notices;
 
     /** It is only ever asked, so its order does not matter; and it lets go of bodies that have been removed. */
     private final Set<Body> hidden = Collections.newSetFromMap(new WeakHashMap<>());
@@ -61,8 +63,9 @@ final class OpenView extends Spot implements ClientView {
     private int toldTeleport = -1;
     private boolean open = true;
 
-    OpenView(ViewFeed feed, Body body, Consumer<MotionEvent> client, boolean resumes) {
+    OpenView(Source feed, Notices notices, Body body, Consumer<MotionEvent> client, boolean resumes) {
         this.feed = feed;
+        this.notices = notices;
         this.body = body;
         this.client = client;
         this.resumes = resumes;
@@ -141,12 +144,24 @@ final class OpenView extends Spot implements ClientView {
     }
 
     private void deliver(MotionEvent event) {
-        try {
-            if (open) {
-                client.accept(event);
-            }
-        } catch (RuntimeException e) {
-            feed.clientFailed(e);
+        if (open) {
+            notices.callHost("The client of a view", client, event);
         }
+    }
+
+    /** What a view asks of the feed that it is a share of. Each call fails unless the caller may read the world. */
+    interface Source {
+        @Nullable
+        Subject subjectOf(Entity entity);
+
+        Body bodyOf(Entity entity);
+
+        List<Subject> knownTo(OpenView view);
+
+        /** Has the next changes see to a body that the view has come to hide or to show. */
+        void reconsider(OpenView view, Body body);
+
+        /** Does not fail once the world is closed. */
+        void requireClosable();
     }
 }

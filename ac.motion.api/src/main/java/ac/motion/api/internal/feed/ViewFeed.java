@@ -16,7 +16,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A world's views as the host calls them. It checks each call, and leaves the work to {@link ViewRound}. */
-final class ViewFeed implements ClientViews, InputObserver {
+final class ViewFeed implements ClientViews, InputObserver, OpenView.Source {
     private final Roster roster;
     private final Subjects subjects;
     private final Sleeper sleeper;
@@ -104,41 +104,40 @@ final class ViewFeed implements ClientViews, InputObserver {
         turn.withEventsDeferred(round::dismissViewsOf, body);
     }
 
-    @Nullable
-    Subject subjectOf(Entity entity) {
+    @Override
+    public @Nullable Subject subjectOf(Entity entity) {
         turn.requireReadable();
         Body body = roster.find(entity.id());
         return body != null && body.entity().equals(entity) ? Subject.of(body) : null;
     }
 
-    Body bodyOf(Entity entity) {
+    @Override
+    public Body bodyOf(Entity entity) {
         turn.requireReadable();
         return roster.bodyOf(entity);
     }
 
-    List<Subject> knownTo(OpenView view) {
+    @Override
+    public List<Subject> knownTo(OpenView view) {
         turn.requireReadable();
         return view.isOpen() ? subjects.knownTo(view) : List.of();
     }
 
-    void reconsider(OpenView view, Body body) {
+    @Override
+    public void reconsider(OpenView view, Body body) {
         round.reconsider(view, body);
     }
 
-    /** Fails unless the caller may close a view. */
-    void requireClosable() {
+    @Override
+    public void requireClosable() {
         if (!turn.isClosed()) {
             turn.requireReadable();
         }
     }
 
-    void clientFailed(RuntimeException cause) {
-        notices.callbackFailed("The client of a view", cause);
-    }
-
     private ClientView add(Entity player, Consumer<MotionEvent> client, boolean resumes) {
         requireOpen();
-        OpenView view = new OpenView(this, bodyOf(player), Objects.requireNonNull(client, "client"), resumes);
+        OpenView view = new OpenView(this, notices, bodyOf(player), Objects.requireNonNull(client, "client"), resumes);
         round.add(view);
         return view;
     }

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,15 @@ public final class Notices {
     public void callbackFailed(String callback, RuntimeException cause) {
         if (failedCallbacks.add(callback)) {
             LOG.error("{} threw. The world goes on, and logs no more of these.", callback, cause);
+        }
+    }
+
+    /** Calls the host at once, and goes on if that throws. */
+    public <A> void callHost(String callback, Consumer<A> call, A argument) {
+        try {
+            call.accept(argument);
+        } catch (RuntimeException e) {
+            callbackFailed(callback, e);
         }
     }
 

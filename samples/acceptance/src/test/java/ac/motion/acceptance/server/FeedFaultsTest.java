@@ -33,8 +33,9 @@ class FeedFaultsTest {
     private final MotionWorld server = Fixtures.world(Profile.SMOOTH).build();
     private final WireClient client = new WireClient(Fixtures.world(Profile.SMOOTH), PLAYER, server);
     private final StateFeed feed = server.openFeed(1);
-    private final Entity player = server.spawn(
-            Fixtures.human(PLAYER, flat(50, 50, 0)).controller(Controller.REPORTS).build());
+    private final Entity player = server.spawn(Fixtures.human(PLAYER, flat(50, 50, 0))
+            .controller(Controller.REPORTS)
+            .build());
 
     @AfterEach
     void close() {
@@ -73,8 +74,12 @@ class FeedFaultsTest {
 
         List<PositionUpdate> positions = client.heard(PositionUpdate.class, PLAYER);
         Stamps last = positions.get(positions.size() - 1).stamps();
-        assertThat(player.stamp(Stamp.POSITION)).isEqualTo(last.get(Stamp.POSITION)).isGreaterThan(2);
-        assertThat(player.stamp(Stamp.FORCE_POSITION)).isEqualTo(last.get(Stamp.FORCE_POSITION)).isOne();
+        assertThat(player.stamp(Stamp.POSITION))
+                .isEqualTo(last.get(Stamp.POSITION))
+                .isGreaterThan(2);
+        assertThat(player.stamp(Stamp.FORCE_POSITION))
+                .isEqualTo(last.get(Stamp.FORCE_POSITION))
+                .isOne();
     }
 
     @Test
@@ -100,7 +105,9 @@ class FeedFaultsTest {
         client.world.apply(skills);
         client.world.order(
                 client.world.localPlayer(),
-                Movement.moveTo(flat(90, 30, 0)).toBuilder().navigates(navigates).build());
+                Movement.moveTo(flat(90, 30, 0)).toBuilder()
+                        .navigates(navigates)
+                        .build());
         float worst = 0;
         for (int tick = 0; tick < 16 * 16; tick++) {
             Fixtures.tick(client.world, 1);
@@ -109,7 +116,6 @@ class FeedFaultsTest {
             worst = Math.max(worst, client.gapTo(player));
         }
 
-        System.out.println("WORST " + worst);
         assertThat(player.position().distanceTo(flat(90, 30, 0))).isLessThan(2);
         assertThat(worst).as("no more than a tick's run").isLessThan(4 * player.runRate() / 16 + 0.05f);
         assertThat(player.forward()).isEqualTo(MotionCommand.READY);

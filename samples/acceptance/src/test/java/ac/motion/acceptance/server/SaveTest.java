@@ -28,7 +28,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,10 +60,6 @@ class SaveTest {
             }
         }
         Arrays.sort(gaps);
-        float[] all = gaps;
-        System.out.println("GAPS " + all.length + " " + all[all.length / 2] + " " + all[all.length * 99 / 100] + " "
-                + all[all.length - 1] + " over "
-                + IntStream.range(0, all.length).filter(i -> all[i] > 0.5).count());
         assertThat(gaps[gaps.length - 1]).isLessThan(0.5f);
     }
 

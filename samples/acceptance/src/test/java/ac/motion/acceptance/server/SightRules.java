@@ -50,7 +50,8 @@ final class SightRules {
         });
         absentSince
                 .entrySet()
-                .removeIf(entry -> now - entry.getValue() >= 25 || entry.getKey().presence() == Presence.REMOVED);
+                .removeIf(
+                        entry -> now - entry.getValue() >= 25 || entry.getKey().presence() == Presence.REMOVED);
     }
 
     Set<Integer> known() {
@@ -64,7 +65,8 @@ final class SightRules {
         Set<Integer> known = known();
         return absentSince.entrySet().stream()
                         .allMatch(entry -> held.contains(entry.getKey().id()) || now - entry.getValue() > 25 - seconds)
-                && held.stream().allMatch(id -> known.contains(id) || now - forgottenAt.getOrDefault(id, -99.0) < seconds);
+                && held.stream()
+                        .allMatch(id -> known.contains(id) || now - forgottenAt.getOrDefault(id, -99.0) < seconds);
     }
 
     int forgotten() {

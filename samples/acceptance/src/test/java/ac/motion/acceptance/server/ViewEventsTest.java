@@ -182,6 +182,20 @@ class ViewEventsTest extends ViewRig {
     }
 
     @Test
+    void aClientThatThrowsCostsTheOthersNothing() {
+        logIn(ViewSettings.builder());
+        views.open(spawn(4, flat(25, 25, 0)), event -> {
+            throw new IllegalStateException("its socket is closed");
+        });
+        Entity monster = spawn(MONSTER, NEARBY);
+        run(1);
+        server.place(monster, flat(40, 40, 0));
+        run(1);
+
+        assertThat(client.gapTo(monster)).isLessThan(0.05f);
+    }
+
+    @Test
     void aListenerMayCloseItsViewAndTheOthersAreStillServed() {
         Entity monster = spawn(MONSTER, NEARBY);
         Entity other = spawn(4, HOME);
