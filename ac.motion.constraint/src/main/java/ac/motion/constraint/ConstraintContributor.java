@@ -22,6 +22,6 @@ public final class ConstraintContributor implements AdjustOffsetContributor {
 
     @Override
     public PerEntity<OffsetAdjuster> open(WorldContext world) {
-        return TravelBudget::new;
+        return PerEntity.onDemand(TravelBudget::new);
     }
 }

@@ -28,6 +28,6 @@ public final class InterpContributor implements AdjustOffsetContributor {
         if (profile.correction() == Correction.CARRIED_TARGET) {
             return new SmoothFollowers(profile);
         }
-        return PositionQueue::new;
+        return PerEntity.onDemand(PositionQueue::new);
     }
 }

@@ -24,6 +24,6 @@ public final class StickyContributor implements AdjustOffsetContributor {
     @Override
     public PerEntity<OffsetAdjuster> open(WorldContext world) {
         boolean easesArrivals = world.profile().correction() == Correction.CARRIED_TARGET;
-        return () -> new TargetHold(easesArrivals);
+        return PerEntity.onDemand(() -> new TargetHold(easesArrivals));
     }
 }

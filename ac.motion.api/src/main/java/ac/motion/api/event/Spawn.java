@@ -223,6 +223,8 @@ public final class Spawn extends MotionEvent {
 
     /** Collects the values. A setter throws {@link IllegalArgumentException} for one that is out of range. */
     public static final class Builder {
+        private static final Set<Trait> ONLY_A_CREATURE = Set.of(Trait.CREATURE);
+
         private final int id;
         private Stamps stamps = Stamps.NONE;
         private String name = "";
@@ -231,7 +233,7 @@ public final class Spawn extends MotionEvent {
         private int table;
         private float scale = 1;
         private int physicsState = PhysicsState.DEFAULT;
-        private Set<Trait> traits = Collections.unmodifiableSet(EnumSet.of(Trait.CREATURE));
+        private Set<Trait> traits = ONLY_A_CREATURE;
         private Controller controller = Controller.SERVER;
         private float runRate = 1;
         private float friction = 0.95f;
@@ -294,8 +296,10 @@ public final class Spawn extends MotionEvent {
 
         /** Sets {@link Spawn#traits()}. */
         public Builder traits(Set<Trait> traits) {
-            this.traits = Collections.unmodifiableSet(
-                    traits.isEmpty() ? EnumSet.noneOf(Trait.class) : EnumSet.copyOf(traits));
+            this.traits = traits.equals(ONLY_A_CREATURE)
+                    ? ONLY_A_CREATURE
+                    : Collections.unmodifiableSet(
+                            traits.isEmpty() ? EnumSet.noneOf(Trait.class) : EnumSet.copyOf(traits));
             return this;
         }
 

@@ -1,6 +1,7 @@
 package ac.motion.api.spi;
 
 import ac.motion.api.state.StateHash;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A provider as opened by one world: it makes the state that the world then keeps for each entity. */
@@ -32,6 +33,36 @@ public interface PerEntity<S> extends AutoCloseable {
      * @since 0.2.0
      */
     default void hash(StateHash hash) {}
+
+    /**
+     * For a contributor: whether an entity needs no adjuster until its role is first given something to do, by a position, a
+     * target or a leash. The adjuster is then made at that request, and until then costs no memory and hears nothing. One
+     * more is made when the world is built, to learn its roles.
+     *
+     * @since 0.2.0
+     */
+    default boolean isOnDemand() {
+        return false;
+    }
+
+    /**
+     * A maker that {@link #isOnDemand()}.
+     *
+     * @since 0.2.0
+     */
+    static <S> PerEntity<S> onDemand(Supplier<S> maker) {
+        return new PerEntity<>() {
+            @Override
+            public S create() {
+                return maker.get();
+            }
+
+            @Override
+            public boolean isOnDemand() {
+                return true;
+            }
+        };
+    }
 
     /** Is called when the world closes. */
     @Override

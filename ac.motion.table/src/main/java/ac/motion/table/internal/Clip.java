@@ -8,8 +8,10 @@ import ac.motion.api.state.StateHash;
 /** A place in a sequence: some frames of an animation, at a signed rate. Clips are reused. Retail: {@code AnimSequenceNode}. */
 final class Clip {
     Animation animation;
-    int low;
-    int high;
+
+    // An animation has at most 65,536 frames.
+    char low;
+    char high;
 
     /** Frames a second. */
     float rate;
@@ -21,8 +23,8 @@ final class Clip {
 
     void set(Animation animation, int low, int high, float rate) {
         this.animation = animation;
-        this.low = low;
-        this.high = high;
+        this.low = (char) low;
+        this.high = (char) high;
         this.rate = rate;
     }
 

@@ -69,7 +69,7 @@ final class FiredHooks {
     private void add(AnimationHook hook) {
         if (size < CAPACITY) {
             if (size == hooks.length) {
-                hooks = Arrays.copyOf(hooks, Math.max(4, 2 * size));
+                hooks = Arrays.copyOf(hooks, Math.max(2, 2 * size));
             }
             hooks[size++] = hook;
         } else if (hook.type() == HookType.ANIMATION_DONE) {

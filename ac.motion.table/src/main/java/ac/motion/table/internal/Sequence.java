@@ -210,7 +210,7 @@ final class Sequence {
 
     private void add(Animation animation, int low, int high, float rate) {
         if (size == clips.length) {
-            clips = Arrays.copyOf(clips, Math.max(4, 2 * size));
+            clips = Arrays.copyOf(clips, Math.max(2, 2 * size));
             for (int i = size; i < clips.length; i++) {
                 clips[i] = new Clip(animation, low, high, rate);
             }

@@ -18,6 +18,7 @@ import ac.motion.api.space.ReadOnlyPose;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.state.StateHash;
 import java.util.Objects;
+import java.util.Set;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,10 @@ public final class Body extends BodyState {
     private final @Nullable Setup setup;
     private final Setup shape;
     private final float friction;
-    private final boolean creature;
+
+    /** One bit for each of its traits, since every sweep asks for some. */
+    private final short traits;
+
     private final boolean sweepable;
     private final Obstacle obstacle;
     private final Interpreter interpreter;
@@ -54,8 +58,8 @@ public final class Body extends BodyState {
         this.serial = serial;
         this.setup = setup;
         id = description.id();
-        creature = has(Trait.CREATURE);
-        shape = setup != null ? setup : StandIns.shape(creature);
+        traits = bitsOf(description.traits());
+        shape = setup != null ? setup : StandIns.shape(isCreature());
         sweepable = !shape.spheres().isEmpty();
         friction =
                 description.friction() >= 0 && description.friction() <= 1 ? description.friction() : DEFAULT_FRICTION;
@@ -150,11 +154,11 @@ public final class Body extends BodyState {
     }
 
     public boolean has(Trait trait) {
-        return description.traits().contains(trait);
+        return (traits & bitOf(trait)) != 0;
     }
 
     public boolean isCreature() {
-        return creature;
+        return has(Trait.CREATURE);
     }
 
     /** Whether it has spheres to be swept with. One without can turn, but never moves. */
@@ -265,12 +269,12 @@ public final class Body extends BodyState {
 
     /** Whether it is a creature with gravity, which needs walkable ground in order to walk, act or jump. */
     public boolean needsGround() {
-        return creature && is(PhysicsState.GRAVITY);
+        return isCreature() && is(PhysicsState.GRAVITY);
     }
 
     /** Whether it has been told to play dead. Only its server or its host can end that. */
     public boolean isDead() {
-        return interpreter.played().forward().command().equals(MotionCommand.DEAD);
+        return interpreter.played().forward().equals(MotionCommand.DEAD);
     }
 
     /** Whether it is in contact with walkable ground. */
@@ -365,6 +369,19 @@ public final class Body extends BodyState {
         super.hash(hash.add(id).add(description.setup()).add(description.table()));
         interpreter.hash(hash.add(friction).add(elasticity()));
         description.traits().forEach(hash::add);
+    }
+
+    private static short bitsOf(Set<Trait> traits) {
+        int bits = 0;
+        for (Trait trait : traits) {
+            bits |= bitOf(trait);
+        }
+        return (short) bits;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The bits never leave this class.
+    private static int bitOf(Trait trait) {
+        return 1 << trait.ordinal();
     }
 
     /** Makes the objects through which the layers above, the host and plugins reach a new body. */

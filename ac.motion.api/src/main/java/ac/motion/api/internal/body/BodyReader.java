@@ -98,22 +98,22 @@ public abstract class BodyReader implements BodyView {
 
     @Override
     public final MotionCommand forward() {
-        return body.interpreter().played().forward().command();
+        return body.interpreter().played().forward();
     }
 
     @Override
     public final float forwardSpeed() {
-        return body.interpreter().played().forward().speed();
+        return body.interpreter().played().forwardSpeed();
     }
 
     @Override
     public final float sidestepSpeed() {
-        return body.interpreter().played().sidestep().speedInUse();
+        return body.interpreter().played().sidestepSpeed();
     }
 
     @Override
     public final float turnSpeed() {
-        return body.interpreter().played().turn().speedInUse();
+        return body.interpreter().played().turnSpeed();
     }
 
     @Override

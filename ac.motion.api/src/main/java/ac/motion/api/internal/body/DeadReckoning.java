@@ -49,8 +49,7 @@ public final class DeadReckoning implements Restorable<DeadReckoning> {
         MotionState state = interpreter.played();
         Playback table = interpreter.requests().table();
         dest.zero();
-        if (!Paces.isGait(state.forward().command())
-                && !Paces.isGait(state.sidestep().command())) {
+        if (!Paces.isGait(state.forward()) && !Paces.isGait(state.sidestep())) {
             return;
         }
         if (table == null || speed(table.velocity(dest)) == 0) {

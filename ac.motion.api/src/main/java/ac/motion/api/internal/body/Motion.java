@@ -9,6 +9,7 @@ import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** A body's ballistic state: velocity, spin, footing and whether gravity is acting. */
 public final class Motion {
@@ -21,9 +22,13 @@ public final class Motion {
     private static final double COS_10_DEGREES = 0.98480775;
 
     private final Vector3f velocity = new Vector3f();
-    private final Vector3f omega = new Vector3f();
+
     private final Vector3f measured = new Vector3f();
     private final Footing footing = new Footing();
+
+    /** Hardly any body spins, so the vector is made on first use. */
+    private @Nullable Vector3f omega;
+
     private boolean walkable;
 
     /** Whether gravity is acting. It follows the footing and the physics state only where retail refreshes it. */
@@ -38,7 +43,7 @@ public final class Motion {
     }
 
     public Vector3fc omega() {
-        return omega;
+        return omega == null ? Require.ZERO : omega;
     }
 
     /** The last substep's real displacement, divided by its length in time. */
@@ -67,7 +72,7 @@ public final class Motion {
     public boolean isStill() {
         return measured.equals(Require.ZERO)
                 && velocity.equals(Require.ZERO)
-                && omega.equals(Require.ZERO)
+                && omega().equals(Require.ZERO)
                 && !accelerating
                 && !launched;
     }
@@ -112,7 +117,11 @@ public final class Motion {
 
     @PhysicsOnly
     public void setOmega(float x, float y, float z) {
-        omega.set(x, y, z);
+        if (omega != null) {
+            omega.set(x, y, z);
+        } else if (!Require.ZERO.equals(x, y, z)) {
+            omega = new Vector3f(x, y, z);
+        }
     }
 
     @PhysicsOnly
@@ -164,7 +173,7 @@ public final class Motion {
         boolean resting = inContact() && walkable && (physicsState & PhysicsState.SLEDDING) == 0;
         accelerating = !resting && (physicsState & PhysicsState.GRAVITY) != 0;
         if (resting) {
-            omega.zero();
+            setOmega(0, 0, 0);
         }
     }
 
@@ -188,7 +197,9 @@ public final class Motion {
             frame.translate(velocity.x * dt, velocity.y * dt, velocity.z * dt + 0.5f * gravity * dt * dt);
         }
         velocity.z += gravity * dt;
-        frame.spin(omega.x * dt, omega.y * dt, omega.z * dt);
+        if (omega != null) {
+            frame.spin(omega.x * dt, omega.y * dt, omega.z * dt);
+        }
     }
 
     @PhysicsOnly
@@ -206,7 +217,7 @@ public final class Motion {
 
     void set(Motion other) {
         velocity.set(other.velocity);
-        omega.set(other.omega);
+        omega = other.omega == null ? null : new Vector3f(other.omega);
         measured.set(other.measured);
         footing.set(other.footing);
         walkable = other.walkable;
@@ -216,7 +227,7 @@ public final class Motion {
     }
 
     void hash(StateHash hash) {
-        footing.hash(hash.add(velocity).add(omega).add(measured));
+        footing.hash(hash.add(velocity).add(omega()).add(measured));
         hash.add(walkable).add(accelerating).add(launched).add(touchesEnvironment);
     }
 

@@ -3,29 +3,40 @@ package ac.motion.api.internal.body;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
 import ac.motion.api.state.StateHash;
-import java.util.Arrays;
 
 /** An entity's nine stamps. One that is not known yet is taken from the first message that carries it. */
-@SuppressWarnings("EnumOrdinal") // The ordinals only index a private array.
+@SuppressWarnings("EnumOrdinal") // The ordinals only place the stamps in private fields.
 public final class StampSet {
     private static final int UNKNOWN = -1;
 
-    private final int[] values = new int[Stamp.values().length];
+    /** A stamp has 16 bits, and is stored plus one, so that 0 is left for one that is unknown. */
+    private static final int BITS = 17;
+
+    private static final int PER_WORD = 3;
+    private static final long MASK = (1L << BITS) - 1;
+    private static final long ALL_ZERO = 1 | (1L << BITS) | (1L << (2 * BITS));
+
+    // Every entity has a set, and three words take less than half the memory of an array.
+    private long first = ALL_ZERO;
+    private long second = ALL_ZERO;
+    private long third = ALL_ZERO;
     private int reportedTeleport;
 
     public int get(Stamp stamp) {
-        return Math.max(0, values[stamp.ordinal()]);
+        return Math.max(0, read(stamp));
     }
 
     public void setAll(Stamps stamps) {
         for (Stamp stamp : Stamp.values()) {
-            values[stamp.ordinal()] = stamps.get(stamp);
+            write(stamp, stamps.get(stamp));
         }
         reportedTeleport = get(Stamp.TELEPORT);
     }
 
     public void forgetAll() {
-        Arrays.fill(values, UNKNOWN);
+        first = 0;
+        second = 0;
+        third = 0;
     }
 
     /** Whether a message's stamp is behind the stored one. */
@@ -41,7 +52,7 @@ public final class StampSet {
     /** Stores a message's stamp, if it has one. */
     public void store(Stamps message, Stamp stamp) {
         if (message.has(stamp)) {
-            values[stamp.ordinal()] = message.get(stamp);
+            write(stamp, message.get(stamp));
         }
     }
 
@@ -67,7 +78,7 @@ public final class StampSet {
     }
 
     public void increment(Stamp stamp) {
-        values[stamp.ordinal()] = (get(stamp) + 1) & 0xFFFF;
+        write(stamp, (get(stamp) + 1) & 0xFFFF);
     }
 
     /** The stored values of some stamps, for an outgoing message. */
@@ -80,18 +91,37 @@ public final class StampSet {
     }
 
     void set(StampSet other) {
-        System.arraycopy(other.values, 0, values, 0, values.length);
+        first = other.first;
+        second = other.second;
+        third = other.third;
         reportedTeleport = other.reportedTeleport;
     }
 
     void hash(StateHash hash) {
-        for (int value : values) {
-            hash.add(value);
-        }
+        hash.add(first).add(second).add(third);
         hash.add(reportedTeleport);
     }
 
+    private int read(Stamp stamp) {
+        int word = stamp.ordinal() / PER_WORD;
+        long bits = word == 0 ? first : word == 1 ? second : third;
+        return (int) ((bits >>> shiftOf(stamp)) & MASK) - 1;
+    }
+
+    private void write(Stamp stamp, int value) {
+        long change = (long) ((read(stamp) + 1) ^ (value + 1)) << shiftOf(stamp);
+        switch (stamp.ordinal() / PER_WORD) {
+            case 0 -> first ^= change;
+            case 1 -> second ^= change;
+            default -> third ^= change;
+        }
+    }
+
+    private static int shiftOf(Stamp stamp) {
+        return stamp.ordinal() % PER_WORD * BITS;
+    }
+
     private boolean isComparable(Stamps message, Stamp stamp) {
-        return message.has(stamp) && values[stamp.ordinal()] != UNKNOWN;
+        return message.has(stamp) && read(stamp) != UNKNOWN;
     }
 }

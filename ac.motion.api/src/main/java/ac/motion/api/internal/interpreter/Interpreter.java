@@ -15,6 +15,7 @@ import ac.motion.api.spi.PlaybackListener;
 import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +26,12 @@ public final class Interpreter {
 
     private final InterpretedBody body;
     private final Requests requests;
-    private final MotionState raw = new MotionState();
+
     private final MotionState played = new MotionState();
+
+    /** What the keys ask for. Most bodies never have any, so it is made on first use. */
+    private @Nullable MotionState raw;
+
     private boolean running;
     private boolean autonomous;
     private boolean standingLongJump;
@@ -48,7 +53,7 @@ public final class Interpreter {
     }
 
     public RawState rawState() {
-        return raw.toRawState(running ? HoldKey.RUN : HoldKey.WALK);
+        return raw().toRawState(running ? HoldKey.RUN : HoldKey.WALK);
     }
 
     public @Nullable Skills skills() {
@@ -96,9 +101,7 @@ public final class Interpreter {
 
     /** For how many seconds neither its state nor its animation will move the body, fire a hook or finish a request. */
     public double stillSeconds() {
-        boolean travels = Paces.isGait(played.forward().command())
-                || !played.sidestep().command().isNone();
-        return travels || !played.turn().command().isNone() ? 0 : requests.stillSeconds();
+        return played.isStationary() ? requests.stillSeconds() : 0;
     }
 
     /** New skills show at the next key, but stamina that runs out or returns shows at once. */
@@ -129,10 +132,10 @@ public final class Interpreter {
         }
         if (command.isAction() && requests.anyPending()) {
             Action action = Action.of(command, stamp, speed, autonomous);
-            raw.addAction(action);
+            raw().addAction(action);
             played.addAction(action);
-        } else if (!command.equals(MotionCommand.RUN_FORWARD) && !command.equals(raw.style())) {
-            raw.remember(command, speed, pace);
+        } else if (!command.equals(MotionCommand.RUN_FORWARD) && !command.equals(raw().style())) {
+            raw().remember(command, speed, pace);
         }
         return result;
     }
@@ -142,7 +145,7 @@ public final class Interpreter {
         body.cancelOrder();
         MotionResult result = release(command, HoldKey.CURRENT);
         if (result == MotionResult.SUCCESS) {
-            raw.erase(command);
+            raw().erase(command);
         }
         return result;
     }
@@ -158,8 +161,10 @@ public final class Interpreter {
 
     /** Stops every axis. The caller cancels any order first, unless it is that order. */
     public void stopCompletely() {
-        boolean forbidsJump = JumpBans.forbidsJump(played.forward().command());
-        raw.eraseAxes();
+        boolean forbidsJump = JumpBans.forbidsJump(played.forward());
+        if (raw != null) {
+            raw.eraseAxes();
+        }
         played.eraseAxes();
         requests.stopAll(forbidsJump);
         flushIfNowhere();
@@ -167,8 +172,10 @@ public final class Interpreter {
 
     /** Takes a server's whole state. Retail: {@code move_to_interpreted_state}. */
     public void adopt(InterpretedState state) {
-        boolean forbidsJump = JumpBans.forbidsJump(played.forward().command());
-        raw.setStyle(state.style());
+        boolean forbidsJump = JumpBans.forbidsJump(played.forward());
+        if (raw != null || !state.style().equals(MotionCommand.NON_COMBAT)) {
+            raw().setStyle(state.style());
+        }
         played.setAxes(state);
         reapply(forbidsJump);
         playNewActions(state.actions(), body.hasLocalKeys());
@@ -178,7 +185,7 @@ public final class Interpreter {
     public void adopt(RawState state) {
         autonomous = true;
         body.cancelOrder();
-        raw.setAxes(state);
+        raw().setAxes(state);
         running = state.holdKey() == HoldKey.RUN;
         reapply();
         playNewActions(state.actions(), false);
@@ -205,7 +212,7 @@ public final class Interpreter {
 
     public Interpreter set(Interpreter other) {
         requests.set(other.requests);
-        raw.set(other.raw);
+        raw = other.raw == null ? null : new MotionState().set(other.raw);
         played.set(other.played);
         running = other.running;
         autonomous = other.autonomous;
@@ -218,7 +225,7 @@ public final class Interpreter {
 
     public void hash(StateHash hash) {
         requests.hash(hash);
-        raw.hash(hash);
+        Objects.requireNonNullElseGet(raw, MotionState::new).hash(hash);
         played.hash(hash);
         hash.add(running)
                 .add(autonomous)
@@ -232,32 +239,32 @@ public final class Interpreter {
 
     private void reapply(boolean forbidsJump) {
         if (autonomous && body.playsKeys()) {
-            played.setStyle(raw.style());
-            adjustInto(raw.forward(), played.forward());
-            adjustInto(raw.sidestep(), played.sidestep());
-            adjustInto(raw.turn(), played.turn());
+            played.setStyle(raw().style());
+            playKeyOf(Axis.FORWARD);
+            playKeyOf(Axis.SIDESTEP);
+            playKeyOf(Axis.TURN);
         }
-        if (played.forward().is(MotionCommand.RUN_FORWARD)) {
-            rememberedRunRate = played.forward().speed();
+        if (played.forward().equals(MotionCommand.RUN_FORWARD)) {
+            rememberedRunRate = played.forwardSpeed();
         }
         start(played.style(), 1, false, forbidsJump);
-        if (!contactAllows(played.forward().command())) {
+        if (!contactAllows(played.forward())) {
             start(MotionCommand.FALLING, 1, false, forbidsJump);
         } else if (standingLongJump) {
             start(MotionCommand.READY, 1, false, forbidsJump);
             stop(MotionCommand.SIDESTEP_RIGHT, false);
         } else {
-            start(played.forward().command(), played.forward().speed(), false, forbidsJump);
-            restate(played.sidestep(), MotionCommand.SIDESTEP_RIGHT, forbidsJump);
+            start(played.forward(), played.forwardSpeed(), false, forbidsJump);
+            restate(Axis.SIDESTEP, MotionCommand.SIDESTEP_RIGHT, forbidsJump);
         }
-        restate(played.turn(), MotionCommand.TURN_RIGHT, forbidsJump);
+        restate(Axis.TURN, MotionCommand.TURN_RIGHT, forbidsJump);
     }
 
     private void restate(Axis axis, MotionCommand usual, boolean forbidsJump) {
-        if (axis.command().isNone()) {
+        if (played.command(axis).isNone()) {
             stop(usual, false);
         } else {
-            start(axis.command(), axis.speed(), false, forbidsJump);
+            start(played.command(axis), played.speed(axis), false, forbidsJump);
         }
     }
 
@@ -287,8 +294,7 @@ public final class Interpreter {
             }
             boolean banned = forbidsJump
                     || JumpBans.forbidsJump(command)
-                    || (!command.isAction()
-                            && JumpBans.forbidsJump(played.forward().command()));
+                    || (!command.isAction() && JumpBans.forbidsJump(played.forward()));
             result = requests.start(command, speed, banned) ? MotionResult.SUCCESS : MotionResult.NOT_IN_TABLE;
         }
         if (remember && result == MotionResult.SUCCESS) {
@@ -342,11 +348,18 @@ public final class Interpreter {
         }
     }
 
-    private void adjustInto(Axis from, Axis to) {
-        to.set(
-                adjust(from.command(), from.speed(), from.pace()),
-                adjustSpeed(from.command(), from.speed(), from.pace()),
-                HoldKey.CURRENT);
+    private void playKeyOf(Axis axis) {
+        MotionCommand key = raw().command(axis);
+        float speed = raw().speed(axis);
+        HoldKey pace = raw().pace(axis);
+        played.set(axis, adjust(key, speed, pace), adjustSpeed(key, speed, pace), HoldKey.CURRENT);
+    }
+
+    private MotionState raw() {
+        if (raw == null) {
+            raw = new MotionState();
+        }
+        return raw;
     }
 
     private MotionCommand adjust(MotionCommand command, float speed, HoldKey pace) {
@@ -372,7 +385,9 @@ public final class Interpreter {
         public void requestDone(MotionCommand command, boolean wasPlayed) {
             requests.oldestFinished();
             if (command.isAction()) {
-                raw.finishOldestAction();
+                if (raw != null) {
+                    raw.finishOldestAction();
+                }
                 played.finishOldestAction();
             }
             body.motionFinished(command, wasPlayed);

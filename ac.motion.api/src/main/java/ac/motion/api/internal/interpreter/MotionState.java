@@ -10,57 +10,76 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A stance, three axes and the actions that have yet to finish: either what keys ask for, or what is played. */
+/**
+ * A stance, three axes and the actions that have yet to finish: either what keys ask for, or what is played. Only the
+ * keys have a pace for each axis.
+ */
 public final class MotionState {
-    private final Axis forward = new Axis(MotionCommand.READY);
-    private final Axis sidestep = new Axis(MotionCommand.INVALID);
-    private final Axis turn = new Axis(MotionCommand.INVALID);
-    private final List<Action> actions = new ArrayList<>(0);
     private MotionCommand style = MotionCommand.NON_COMBAT;
+    private MotionCommand forward = MotionCommand.READY;
+    private MotionCommand sidestep = MotionCommand.INVALID;
+    private MotionCommand turn = MotionCommand.INVALID;
+    private float forwardSpeed = 1;
+    private float sidestepSpeed = 1;
+    private float turnSpeed = 1;
+    private HoldKey forwardPace = HoldKey.CURRENT;
+    private HoldKey sidestepPace = HoldKey.CURRENT;
+    private HoldKey turnPace = HoldKey.CURRENT;
+
+    /** Most bodies never play an action, so the list is made on first use. */
+    private @Nullable List<Action> actions;
 
     public MotionCommand style() {
         return style;
     }
 
-    public Axis forward() {
+    public MotionCommand forward() {
         return forward;
     }
 
-    public Axis sidestep() {
+    public float forwardSpeed() {
+        return forwardSpeed;
+    }
+
+    public MotionCommand sidestep() {
         return sidestep;
     }
 
-    public Axis turn() {
-        return turn;
+    /** 0 if it does not sidestep. */
+    public float sidestepSpeed() {
+        return sidestep.isNone() ? 0 : sidestepSpeed;
+    }
+
+    /** 0 if it does not turn. */
+    public float turnSpeed() {
+        return turn.isNone() ? 0 : turnSpeed;
     }
 
     public boolean isStandingStill() {
-        return forward.is(MotionCommand.READY)
-                && sidestep.command().isNone()
-                && turn.command().isNone();
+        return forward.equals(MotionCommand.READY) && isStationary();
     }
 
     public @Nullable Action newestAction() {
-        return actions.isEmpty() ? null : actions.get(actions.size() - 1);
+        return actions().isEmpty() ? null : actions().get(actions().size() - 1);
     }
 
     public boolean hasAxesOf(InterpretedState state) {
         return style.equals(state.style())
-                && forward.matches(state.forward(), state.forwardSpeed())
-                && sidestep.matches(state.sidestep(), state.sidestepSpeed())
-                && turn.matches(state.turn(), state.turnSpeed());
+                && matches(Axis.FORWARD, state.forward(), state.forwardSpeed())
+                && matches(Axis.SIDESTEP, state.sidestep(), state.sidestepSpeed())
+                && matches(Axis.TURN, state.turn(), state.turnSpeed());
     }
 
     public InterpretedState toInterpretedState() {
         return InterpretedState.builder()
                 .style(style)
-                .forward(forward.command())
-                .forwardSpeed(Paces.limit(forward.speed()))
-                .sidestep(sidestep.command())
-                .sidestepSpeed(sidestep.command().isNone() ? 1 : Paces.limit(sidestep.speed()))
-                .turn(turn.command())
-                .turnSpeed(turn.command().isNone() ? 1 : Paces.limit(turn.speed()))
-                .actions(actions)
+                .forward(forward)
+                .forwardSpeed(Paces.limit(forwardSpeed))
+                .sidestep(sidestep)
+                .sidestepSpeed(sidestep.isNone() ? 1 : Paces.limit(sidestepSpeed))
+                .turn(turn)
+                .turnSpeed(turn.isNone() ? 1 : Paces.limit(turnSpeed))
+                .actions(actions())
                 .build();
     }
 
@@ -68,65 +87,98 @@ public final class MotionState {
     public InterpretedState atRest() {
         return InterpretedState.builder()
                 .style(style)
-                .forward(Paces.isGait(forward.command()) ? MotionCommand.READY : forward.command())
+                .forward(Paces.isGait(forward) ? MotionCommand.READY : forward)
                 .build();
+    }
+
+    /** Whether it neither travels nor turns, in whatever posture. */
+    boolean isStationary() {
+        return !Paces.isGait(forward) && sidestep.isNone() && turn.isNone();
+    }
+
+    MotionCommand command(Axis axis) {
+        return axis == Axis.FORWARD ? forward : axis == Axis.SIDESTEP ? sidestep : turn;
+    }
+
+    float speed(Axis axis) {
+        return axis == Axis.FORWARD ? forwardSpeed : axis == Axis.SIDESTEP ? sidestepSpeed : turnSpeed;
+    }
+
+    HoldKey pace(Axis axis) {
+        return axis == Axis.FORWARD ? forwardPace : axis == Axis.SIDESTEP ? sidestepPace : turnPace;
+    }
+
+    void set(Axis axis, MotionCommand command, float speed, HoldKey pace) {
+        if (axis == Axis.FORWARD) {
+            forward = command;
+            forwardSpeed = speed;
+            forwardPace = pace;
+        } else if (axis == Axis.SIDESTEP) {
+            sidestep = command;
+            sidestepSpeed = speed;
+            sidestepPace = pace;
+        } else {
+            turn = command;
+            turnSpeed = speed;
+            turnPace = pace;
+        }
     }
 
     RawState toRawState(HoldKey pace) {
         return RawState.builder()
                 .holdKey(pace)
                 .style(style)
-                .forward(forward.command())
-                .forwardSpeed(forward.speed())
-                .forwardHoldKey(forward.pace())
-                .sidestep(sidestep.command())
-                .sidestepSpeed(sidestep.speed())
-                .sidestepHoldKey(sidestep.pace())
-                .turn(turn.command())
-                .turnSpeed(turn.speed())
-                .turnHoldKey(turn.pace())
-                .actions(actions)
+                .forward(forward)
+                .forwardSpeed(forwardSpeed)
+                .forwardHoldKey(forwardPace)
+                .sidestep(sidestep)
+                .sidestepSpeed(sidestepSpeed)
+                .sidestepHoldKey(sidestepPace)
+                .turn(turn)
+                .turnSpeed(turnSpeed)
+                .turnHoldKey(turnPace)
+                .actions(actions())
                 .build();
     }
 
     void setAxes(InterpretedState state) {
         style = state.style();
-        forward.set(state.forward(), state.forwardSpeed(), HoldKey.CURRENT);
-        sidestep.set(state.sidestep(), state.sidestepSpeed(), HoldKey.CURRENT);
-        turn.set(state.turn(), state.turnSpeed(), HoldKey.CURRENT);
+        set(Axis.FORWARD, state.forward(), state.forwardSpeed(), HoldKey.CURRENT);
+        set(Axis.SIDESTEP, state.sidestep(), state.sidestepSpeed(), HoldKey.CURRENT);
+        set(Axis.TURN, state.turn(), state.turnSpeed(), HoldKey.CURRENT);
     }
 
     void setAxes(RawState state) {
         style = state.style();
-        forward.set(state.forward(), state.forwardSpeed(), state.forwardHoldKey());
-        sidestep.set(state.sidestep(), state.sidestepSpeed(), state.sidestepHoldKey());
-        turn.set(state.turn(), state.turnSpeed(), state.turnHoldKey());
+        set(Axis.FORWARD, state.forward(), state.forwardSpeed(), state.forwardHoldKey());
+        set(Axis.SIDESTEP, state.sidestep(), state.sidestepSpeed(), state.sidestepHoldKey());
+        set(Axis.TURN, state.turn(), state.turnSpeed(), state.turnHoldKey());
     }
 
     /** Notes a command that has started. Actions are noted by their owner, which knows their stamps. */
     void remember(MotionCommand command, float speed, HoldKey pace) {
         if (command.isSubstate()) {
-            axisOf(command).set(command, speed, pace);
+            set(Axis.of(command), command, speed, pace);
         } else if (command.isStyle()) {
             style = command;
-            forward.set(MotionCommand.READY, forward.speed(), forward.pace());
+            forward = MotionCommand.READY;
         }
     }
 
     void erase(MotionCommand command) {
-        if (Paces.isTurn(command) || Paces.isSidestep(command)) {
-            axisOf(command).set(MotionCommand.INVALID, 1, HoldKey.CURRENT);
-        } else if (forward.is(command)) {
-            forward.set(MotionCommand.READY, 1, HoldKey.CURRENT);
+        if (Axis.of(command) != Axis.FORWARD) {
+            set(Axis.of(command), MotionCommand.INVALID, 1, HoldKey.CURRENT);
+        } else if (forward.equals(command)) {
+            set(Axis.FORWARD, MotionCommand.READY, 1, HoldKey.CURRENT);
         } else if (style.equals(command)) {
             style = MotionCommand.NON_COMBAT;
         }
     }
 
     void eraseAxes() {
-        erase(MotionCommand.TURN_RIGHT);
-        erase(MotionCommand.SIDESTEP_RIGHT);
-        forward.set(MotionCommand.READY, 1, HoldKey.CURRENT);
+        set(Axis.FORWARD, MotionCommand.READY, 1, HoldKey.CURRENT);
+        set(Axis.SIDESTEP, MotionCommand.INVALID, 1, HoldKey.CURRENT);
+        set(Axis.TURN, MotionCommand.INVALID, 1, HoldKey.CURRENT);
     }
 
     void setStyle(MotionCommand style) {
@@ -134,41 +186,46 @@ public final class MotionState {
     }
 
     int actionCount() {
-        return actions.size();
+        return actions().size();
     }
 
     void addAction(Action action) {
+        if (actions == null) {
+            actions = new ArrayList<>(2);
+        }
         actions.add(action);
     }
 
     void finishOldestAction() {
-        if (!actions.isEmpty()) {
+        if (actions != null && !actions.isEmpty()) {
             actions.remove(0);
         }
     }
 
-    void set(MotionState other) {
+    MotionState set(MotionState other) {
         style = other.style;
-        forward.set(other.forward);
-        sidestep.set(other.sidestep);
-        turn.set(other.turn);
-        actions.clear();
-        actions.addAll(other.actions);
+        for (Axis axis : Axis.values()) {
+            set(axis, other.command(axis), other.speed(axis), other.pace(axis));
+        }
+        actions = other.actions == null ? null : new ArrayList<>(other.actions);
+        return this;
     }
 
     void hash(StateHash hash) {
-        forward.hash(hash.add(style));
-        sidestep.hash(hash);
-        turn.hash(hash);
-        for (Action action : actions) {
+        hash.add(style);
+        for (Axis axis : Axis.values()) {
+            hash.add(command(axis)).add(speed(axis)).add(pace(axis));
+        }
+        for (Action action : actions()) {
             hash.add(action.command()).add(action.stamp()).add(action.speed()).add(action.autonomous());
         }
     }
 
-    private Axis axisOf(MotionCommand command) {
-        if (Paces.isTurn(command)) {
-            return turn;
-        }
-        return Paces.isSidestep(command) ? sidestep : forward;
+    private List<Action> actions() {
+        return actions == null ? List.of() : actions;
+    }
+
+    private boolean matches(Axis axis, MotionCommand command, float speed) {
+        return command(axis).equals(command) && (command.isNone() || Paces.limit(speed(axis)) == speed);
     }
 }

@@ -67,14 +67,14 @@ public final class Paces {
 
     /** The way back from motions to keys, for the walks and turns that an order makes. */
     static RawState keysFor(MotionState played, float runRate) {
-        float forward = played.forward().speed();
-        float turn = played.turn().command().isNone() ? 0 : played.turn().speed();
-        boolean backs = played.forward().is(MotionCommand.WALK_FORWARD) && forward < 0;
-        boolean runs = isGait(played.forward().command())
-                ? played.forward().is(MotionCommand.RUN_FORWARD) || (backs && -forward > BACKWARD_FACTOR)
+        float forward = played.forwardSpeed();
+        float turn = played.turnSpeed();
+        boolean backs = played.forward().equals(MotionCommand.WALK_FORWARD) && forward < 0;
+        boolean runs = isGait(played.forward())
+                ? played.forward().equals(MotionCommand.RUN_FORWARD) || (backs && -forward > BACKWARD_FACTOR)
                 : Math.abs(turn) > 1;
         RawState.Builder keys = RawState.builder().style(played.style()).holdKey(runs ? HoldKey.RUN : HoldKey.WALK);
-        if (isGait(played.forward().command())) {
+        if (isGait(played.forward())) {
             float walking = runs && runRate > 0 ? forward / runRate : forward;
             keys.forward(backs ? MotionCommand.WALK_BACKWARDS : MotionCommand.WALK_FORWARD)
                     .forwardSpeed(limit(backs ? -walking / BACKWARD_FACTOR : walking));
@@ -88,14 +88,12 @@ public final class Paces {
 
     /** The nominal velocity of a state in the body's own axes. Retail: {@code get_state_velocity}. */
     static Vector3f stateVelocity(MotionState state, float runRate, Vector3f dest) {
-        float x = state.sidestep().is(MotionCommand.SIDESTEP_RIGHT)
-                ? SIDESTEP_SPEED * state.sidestep().speed()
-                : 0;
+        float x = state.sidestep().equals(MotionCommand.SIDESTEP_RIGHT) ? SIDESTEP_SPEED * state.sidestepSpeed() : 0;
         float y = 0;
-        if (state.forward().is(MotionCommand.RUN_FORWARD)) {
-            y = RUN_SPEED * state.forward().speed();
-        } else if (state.forward().is(MotionCommand.WALK_FORWARD)) {
-            y = WALK_SPEED * state.forward().speed();
+        if (state.forward().equals(MotionCommand.RUN_FORWARD)) {
+            y = RUN_SPEED * state.forwardSpeed();
+        } else if (state.forward().equals(MotionCommand.WALK_FORWARD)) {
+            y = WALK_SPEED * state.forwardSpeed();
         }
         float most = RUN_SPEED * Math.abs(runRate);
         float squared = x * x + y * y;

@@ -13,6 +13,7 @@ import ac.motion.api.spi.OffsetAdjuster;
 import ac.motion.api.spi.PerEntity;
 import ac.motion.api.state.StateHash;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Step 2 of the pipeline: runs a body's offset through its adjusters. Retail: {@code PositionManager}. */
 public final class ContributorChain {
@@ -23,6 +24,10 @@ public final class ContributorChain {
     private static final float LONGEST_OWN_STEP = 5_000;
 
     private final List<Opened<PerEntity<OffsetAdjuster>>> contributors;
+
+    /** For each contributor whose adjusters are made on demand, one that belongs to no body and shows their roles. */
+    private final @Nullable OffsetAdjuster[] specimens;
+
     private final BlipPermit blipPermit;
     private final Warnings warnings;
     private final Frame before = new Frame();
@@ -32,16 +37,18 @@ public final class ContributorChain {
         this.warnings = warnings;
         this.contributors = contributors;
         this.blipPermit = blipPermit;
+        specimens = new OffsetAdjuster[contributors.size()];
+        for (int i = 0; i < specimens.length; i++) {
+            specimens[i] = contributors.get(i).instance().isOnDemand() ? make(i) : null;
+        }
     }
 
-    /** Gives a new body an adjuster of each contributor. */
+    /** Gives a new body an adjuster of each contributor, but for those that are made on demand. */
     public void equip(Body body) {
-        OffsetAdjuster[] adjusters = new OffsetAdjuster[contributors.size()];
-        for (int i = 0; i < adjusters.length; i++) {
-            OffsetAdjuster made = guard(i).create(contributors.get(i).instance()::create);
-            adjusters[i] = made == null ? new NoAdjuster() : made;
+        for (int i = 0; i < specimens.length; i++) {
+            OffsetAdjuster specimen = specimens[i];
+            body.adjusters().noteRoles(i, specimen != null ? specimen : demand(body, i));
         }
-        body.adjusters().install(adjusters);
     }
 
     /** What a faulty adjuster did to the offset is taken back. */
@@ -51,11 +58,12 @@ public final class ContributorChain {
         }
         Adjusters adjusters = body.adjusters();
         for (int i = 0; i < adjusters.count(); i++) {
-            if (adjusters.isIdle(i)) {
+            OffsetAdjuster adjuster = adjusters.busy(i);
+            if (adjuster == null) {
                 continue;
             }
             before.setFrame(offset);
-            if (!guard(i).step(adjusters.get(i), body.adjustContext(), offset, dt, OffsetAdjuster::adjust)) {
+            if (!guard(i).step(adjuster, body.adjustContext(), offset, dt, OffsetAdjuster::adjust)) {
                 offset.setFrame(before);
             } else if (!isWithin(offset, LONGEST_STEP)) {
                 offset.setFrame(before);
@@ -68,9 +76,10 @@ public final class ContributorChain {
     public void endSubstep(Body body, float dt, double end) {
         Adjusters adjusters = body.adjusters();
         for (int i = 0; i < adjusters.count(); i++) {
-            if (!adjusters.isIdle(i)) {
+            OffsetAdjuster adjuster = adjusters.busy(i);
+            if (adjuster != null) {
                 blipPermit.grant(body, end);
-                boolean idle = guard(i).test(adjusters.get(i), body.adjustContext(), dt, ContributorChain::endsIdle);
+                boolean idle = guard(i).test(adjuster, body.adjustContext(), dt, ContributorChain::endsIdle);
                 blipPermit.withdraw();
                 adjusters.setIdle(i, idle);
             }
@@ -101,6 +110,21 @@ public final class ContributorChain {
     /** The guard of the contributor at an index of a body's adjusters. */
     Guard guard(int index) {
         return contributors.get(index).guard();
+    }
+
+    /** A body's adjuster at an index, which is made now if it is absent. */
+    OffsetAdjuster demand(Body body, int index) {
+        OffsetAdjuster adjuster = body.adjusters().get(index);
+        if (adjuster == null) {
+            adjuster = make(index);
+            body.adjusters().put(index, adjuster);
+        }
+        return adjuster;
+    }
+
+    private OffsetAdjuster make(int index) {
+        OffsetAdjuster made = guard(index).create(contributors.get(index).instance()::create);
+        return made == null ? new NoAdjuster() : made;
     }
 
     private static boolean endsIdle(OffsetAdjuster adjuster, AdjustContext body, double dt) {

@@ -34,12 +34,11 @@ public final class Contributors {
     /** Returns false if nothing interpolates. */
     public boolean interpolateTo(Body body, Position position) {
         body.activate(clock.now());
-        return request(
-                body, Interpolator.class, position, (to, view, at) -> to.interpolateTo(view, at, view.hasOrder()));
+        return begin(body, Interpolator.class, position, (to, view, at) -> to.interpolateTo(view, at, view.hasOrder()));
     }
 
     public void airborneAt(Body body, PositionUpdate update) {
-        request(body, Interpolator.class, update, (to, view, at) -> {
+        begin(body, Interpolator.class, update, (to, view, at) -> {
             Vector3fc velocity = at.velocity();
             to.airborneAt(view, at.position(), velocity == null ? null : new Vector3f(velocity));
         });
@@ -62,13 +61,13 @@ public final class Contributors {
         Body other = roster.find(target);
         if (other != null && other.root().isPlaced() && !other.root().equals(body)) {
             body.activate(clock.now());
-            request(body, Sticker.class, other.root(), (to, view, root) -> to.stickTo(view, root.id(), root.radius()));
+            begin(body, Sticker.class, other.root(), (to, view, root) -> to.stickTo(view, root.id(), root.radius()));
         }
     }
 
     void arriveAt(Body body, int target, float radius) {
         body.activate(clock.now());
-        request(body, Sticker.class, body, (to, view, unused) -> to.arriveAt(view, target, radius));
+        begin(body, Sticker.class, body, (to, view, unused) -> to.arriveAt(view, target, radius));
     }
 
     public void unstick(Body body) {
@@ -85,16 +84,16 @@ public final class Contributors {
 
     public void constrain(Body body, Position anchor, float start, float max) {
         body.activate(clock.now());
-        request(body, Leash.class, anchor, (to, view, at) -> to.constrainTo(view, at, start, max));
+        begin(body, Leash.class, anchor, (to, view, at) -> to.constrainTo(view, at, start, max));
     }
 
     /** Renews the leash that comes with every server position: 10 to 50 m outdoors, and 5 to 20 m indoors. */
     public void renewLeash(Body body, PositionView anchor) {
         body.activate(clock.now());
         if (CellId.isInterior(body.position().cell())) {
-            request(body, Leash.class, anchor, (to, view, at) -> to.constrainTo(view, at, 5, 20));
+            begin(body, Leash.class, anchor, (to, view, at) -> to.constrainTo(view, at, 5, 20));
         } else {
-            request(body, Leash.class, anchor, (to, view, at) -> to.constrainTo(view, at, 10, 50));
+            begin(body, Leash.class, anchor, (to, view, at) -> to.constrainTo(view, at, 10, 50));
         }
         if (body.rules().leashGrace() > 0) {
             request(body, Leash.class, body.rules(), (to, view, rules) -> to.grantGrace(rules.leashGrace()));
@@ -112,33 +111,39 @@ public final class Contributors {
     /** The share of a step that the leash lets through, from 0 to 1. */
     public float slack(Body body) {
         int index = body.adjusters().indexOf(Leash.class);
-        if (index < 0) {
+        if (!(body.adjusters().get(index) instanceof Leash leash)) {
             return 1;
         }
-        Leash leash = (Leash) body.adjusters().get(index);
         return chain.guard(index).measure(leash, of -> Require.within("its answer", of.slack(), 0, 1), 1);
+    }
+
+    /** Makes a request that gives a role something to do, and so needs an adjuster even if that is made on demand. */
+    private <R extends OffsetAdjuster, A> boolean begin(
+            Body body, Class<R> role, A argument, Guard.Call<R, AdjustContext, A> request) {
+        int index = body.adjusters().indexOf(role);
+        if (index >= 0) {
+            chain.demand(body, index);
+        }
+        return request(body, role, argument, request);
     }
 
     /** Returns false if no adjuster has the role, or the one that has it failed. */
     private <R extends OffsetAdjuster, A> boolean request(
             Body body, Class<R> role, A argument, Guard.Call<R, AdjustContext, A> request) {
         int index = body.adjusters().indexOf(role);
-        if (index < 0) {
+        OffsetAdjuster adjuster = body.adjusters().get(index);
+        if (!role.isInstance(adjuster)) {
             return false;
         }
         body.wake();
         body.adjusters().setIdle(index, false);
-        return chain.guard(index).run(role.cast(body.adjusters().get(index)), body.adjustContext(), argument, request);
+        return chain.guard(index).run(role.cast(adjuster), body.adjustContext(), argument, request);
     }
 
     private <R extends OffsetAdjuster> boolean ask(Body body, Class<R> role, Predicate<R> question) {
         int index = body.adjusters().indexOf(role);
-        return index >= 0
-                && chain.guard(index)
-                        .test(
-                                role.cast(body.adjusters().get(index)),
-                                question,
-                                0,
-                                (to, asked, unused) -> asked.test(to));
+        OffsetAdjuster adjuster = body.adjusters().get(index);
+        return role.isInstance(adjuster)
+                && chain.guard(index).test(role.cast(adjuster), question, 0, (to, asked, unused) -> asked.test(to));
     }
 }

@@ -85,7 +85,7 @@ public final class StateLocomotion {
     }
 
     private static void turn(Body body, @Nullable Playback table, Frame offset, float dt) {
-        float speed = body.interpreter().played().turn().speedInUse();
+        float speed = body.interpreter().played().turnSpeed();
         if (speed != 0 && (table == null || !table.turns())) {
             body.propulsion().setSpin(-Paces.TURN_RATE * speed);
             offset.spinInOwnAxes(0, 0, body.propulsion().spin() * dt);

@@ -37,10 +37,8 @@ final class ReadAhead {
             Body body = batch[i];
             Motion motion = body.motion();
             sum += body.position().cell() + body.location().previous().cell() + body.scale() + body.sceneHandle();
-            sum += motion.velocity().x()
-                    + motion.omega().z()
-                    + motion.measured().z()
-                    + (motion.inContact() ? 1 : 0);
+            sum += motion.velocity().x() + motion.measured().z() + (motion.inContact() ? 1 : 0);
+
             sum += body.activity().viewerDistance()
                     + body.propulsion().spin()
                     + body.adjusters().count();
