@@ -19,6 +19,7 @@
     <module>ac.motion.api</module>
     <module>ac.motion.interp</module>
     <module>ac.motion.sticky</module>
+    <module>ac.motion.referee</module>
     <module>ac.motion.constraint</module>
     <module>ac.motion.table</module>
     <module>ac.motion.net</module>

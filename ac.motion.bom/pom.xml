@@ -74,6 +74,11 @@
       </dependency>
       <dependency>
         <groupId>ac.motion</groupId>
+        <artifactId>ac.motion.referee</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>ac.motion</groupId>
         <artifactId>ac.motion.conformance</artifactId>
         <version>${project.version}</version>
       </dependency>

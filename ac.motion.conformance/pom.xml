@@ -47,6 +47,11 @@
     </dependency>
     <dependency>
       <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.referee</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
       <artifactId>ac.motion.constraint</artifactId>
       <scope>test</scope>
     </dependency>

@@ -44,6 +44,11 @@
     </dependency>
     <dependency>
       <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.referee</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
       <artifactId>ac.motion.constraint</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -11,6 +11,7 @@ module ac.motion.api {
     exports ac.motion.api.asset;
     exports ac.motion.api.body;
     exports ac.motion.api.collision;
+    exports ac.motion.api.combat;
     exports ac.motion.api.command;
     exports ac.motion.api.entity;
     exports ac.motion.api.event;
@@ -29,5 +30,6 @@ module ac.motion.api {
     uses ac.motion.api.spi.MotionTableProvider;
     uses ac.motion.api.spi.MoveToDriver;
     uses ac.motion.api.spi.RouteFinder;
+    uses ac.motion.api.spi.ReportJudge;
     uses ac.motion.api.spi.TransportDecoder;
 }

@@ -26,6 +26,8 @@ module ac.motion.cli {
             info.picocli;
     opens ac.motion.cli.judge to
             info.picocli;
+    opens ac.motion.cli.referee to
+            info.picocli;
     opens ac.motion.cli.replay to
             info.picocli;
     opens ac.motion.cli.score to

@@ -1,9 +1,11 @@
 package ac.motion.api;
 
+import ac.motion.api.combat.Combat;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Counters;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Finding;
 import ac.motion.api.entity.InputObserver;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.Saves;
@@ -12,11 +14,9 @@ import ac.motion.api.entity.Transport;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.Key;
 import ac.motion.api.event.MotionEvent;
-import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.Place;
 import ac.motion.api.event.Remove;
 import ac.motion.api.event.Spawn;
-import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.check.Require;
 import ac.motion.api.internal.engine.Directory;
 import ac.motion.api.internal.engine.HostAccess;
@@ -25,7 +25,6 @@ import ac.motion.api.navigation.RouteRequest;
 import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.query.Queries;
-import ac.motion.api.space.CellId;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.Provider;
@@ -33,6 +32,8 @@ import ac.motion.api.spi.TransportDecoder;
 import ac.motion.api.view.ClientViews;
 import ac.motion.api.view.ViewSettings;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,10 +67,7 @@ public final class MotionWorld implements AutoCloseable {
      * in a frame of over 30 s, or of over 2 s with retail's faults and its variable step; a warning tells of that.
      */
     public void advance(double seconds) {
-        if (!(seconds >= 0)) {
-            throw new IllegalArgumentException("A frame cannot last " + seconds + " s.");
-        }
-        advanceTo(time() + seconds);
+        access.idle("advance").advance(seconds);
     }
 
     /** As {@link #advance}, up to a time in seconds, so that no rounding builds up. */
@@ -109,16 +107,7 @@ public final class MotionWorld implements AutoCloseable {
      * @throws IllegalStateException if it was not created, because it is stale, its holder is unknown or the world is full
      */
     public Entity spawn(Spawn spawn) {
-        if (spawn.parent() != 0 && entity(spawn.parent()) == null) {
-            throw new IllegalStateException("Its holder " + CellId.format(spawn.parent()) + " is not in this world.");
-        }
-        Outcome outcome = access.readable().engine().applyNow(spawn, "spawn");
-        Entity entity = entity(spawn.id());
-        if (entity == null || outcome == Outcome.STALE || outcome == Outcome.REFUSED) {
-            throw new IllegalStateException(
-                    "The entity " + CellId.format(spawn.id()) + " was not created: " + outcome + ".");
-        }
-        return entity;
+        return access.readable().spawn(spawn);
     }
 
     /**
@@ -134,11 +123,7 @@ public final class MotionWorld implements AutoCloseable {
      * before this returns for the order that this one interrupts, and for this one if it ends at once.
      */
     public Outcome order(Entity entity, Movement movement) {
-        int id = idOf(entity);
-        if (!movement.isSound()) {
-            throw new IllegalArgumentException("The order has a value that is not finite or not possible: " + movement);
-        }
-        return apply(MovementUpdate.of(id, movement));
+        return access.readable().order(entity, movement);
     }
 
     /** Presses one of a player's keys, such as {@code WalkForward}, {@code TurnLeft} or {@code HoldRun}. */
@@ -153,8 +138,7 @@ public final class MotionWorld implements AutoCloseable {
 
     /** How far a player's jump has been charged, from 0 to 1. */
     public float jumpCharge(Entity player) {
-        Body body = directory().bodyOf(player);
-        return body.rules().hasLocalKeys() ? access.jumps().charge(body) : 0;
+        return access.readable().jumpCharge(player);
     }
 
     /** Deletes an entity. */
@@ -187,6 +171,15 @@ public final class MotionWorld implements AutoCloseable {
         return directory().neighbours(centre, radius, dest);
     }
 
+    /**
+     * Its shots and blows.
+     *
+     * @since 0.2.0
+     */
+    public Combat combat() {
+        return access.readable().combat();
+    }
+
     /** Rays, sphere sweeps and other questions about its geometry. With no collision module they find no geometry. */
     public Queries queries() {
         return access.readable().queries();
@@ -209,8 +202,7 @@ public final class MotionWorld implements AutoCloseable {
      * @since 0.2.0
      */
     public Route findRoute(RouteRequest request) {
-        return access.queries()
-                .ask(request.from(), request.walker(), () -> access.navigation().findRoute(request));
+        return access.findRoute(request);
     }
 
     /**
@@ -274,6 +266,15 @@ public final class MotionWorld implements AutoCloseable {
     /** How many entities it may hold at once. */
     public int maxEntities() {
         return access.readable().settings().maxEntities();
+    }
+
+    /**
+     * The kinds of finding for which it refuses a report, if it was built with a {@linkplain WorldBuilder#referee referee}.
+     *
+     * @since 0.2.0
+     */
+    public Optional<Set<Finding.Kind>> refusedFindings() {
+        return Optional.ofNullable(access.readable().settings().refusedFindings());
     }
 
     /** Whether it was given a folder of game files, or a provider of geometry. */

@@ -2,6 +2,7 @@ package ac.motion.api;
 
 import ac.motion.api.asset.AssetException;
 import ac.motion.api.collision.CollisionRules;
+import ac.motion.api.entity.Finding;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
@@ -16,10 +17,14 @@ import ac.motion.api.internal.step.Substeps;
 import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.spi.Provider;
+import ac.motion.api.spi.ReportJudge;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +39,7 @@ public final class WorldBuilder {
     private CollisionRules rules = new CollisionRules() {};
     private @Nullable Path gameFiles;
     private @Nullable Consumer<MotionEvent> outgoing;
+    private @Nullable Set<Finding.Kind> refusedFindings;
     private double fixedStep;
     private boolean dropsOutOfView;
     private boolean sendsLoginComplete;
@@ -116,6 +122,21 @@ public final class WorldBuilder {
         return this;
     }
 
+    /**
+     * Has a referee judge each report of a client before it takes effect; by default there is none. {@link
+     * WorldListener#found} tells of every finding. One of a kind that is named here also refuses the report: the player
+     * stops at its last good place, and feeds and views pull its client back there. It needs {@code ac.motion.referee},
+     * or another {@link ReportJudge}.
+     *
+     * @since 0.2.0
+     */
+    public WorldBuilder referee(Finding.Kind... refused) {
+        Set<Finding.Kind> kinds = EnumSet.noneOf(Finding.Kind.class);
+        Collections.addAll(kinds, refused);
+        refusedFindings = Collections.unmodifiableSet(kinds);
+        return this;
+    }
+
     /** Adds a listener from the start. */
     public WorldBuilder listener(WorldListener listener) {
         listeners.add(Objects.requireNonNull(listener, "listener"));
@@ -155,8 +176,8 @@ public final class WorldBuilder {
      * @throws AssetException if the game files cannot be opened
      */
     public MotionWorld build() {
-        Settings settings =
-                new Settings(profile, missingGeometry, fixedStep, dropsOutOfView, maxEntities, sendsLoginComplete);
+        Settings settings = new Settings(
+                profile, missingGeometry, fixedStep, dropsOutOfView, maxEntities, refusedFindings, sendsLoginComplete);
         return new MotionWorld(Assembly.build(settings, selection, gameFiles, rules, outgoing, listeners));
     }
 }

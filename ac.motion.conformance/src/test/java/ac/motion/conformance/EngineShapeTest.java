@@ -33,7 +33,7 @@ class EngineShapeTest {
 
     /** Each uses only those before it. The last two take events in and run the world. */
     private static final List<String> LAYERS =
-            List.of("body", "physics", "managers", "control", "step", "view", "route", "engine");
+            List.of("body", "physics", "managers", "control", "step", "report", "view", "route", "engine");
 
     /** The guard; the three callers of a host's own code; and the opening of providers, whose faults fail the build. */
     private static final Set<String> MAY_CATCH_ANYTHING =

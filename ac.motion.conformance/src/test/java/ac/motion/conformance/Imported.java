@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 
 /** The library's classes and the planted ones. Importing is slow, so it is done once. */
 final class Imported {
-    static final List<String> PROVIDER_MODULES =
-            List.of("interp", "sticky", "constraint", "table", "net", "dat", "moveto", "nav", "collision", "log");
+    static final List<String> PROVIDER_MODULES = List.of(
+            "interp", "sticky", "constraint", "table", "net", "dat", "moveto", "nav", "collision", "log", "referee");
 
     private static final String PLANTED = Violations.class.getPackageName();
     private static final JavaClasses ALL = new ClassFileImporter()

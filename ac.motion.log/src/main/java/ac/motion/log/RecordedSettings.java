@@ -2,8 +2,10 @@ package ac.motion.log;
 
 import ac.motion.api.MotionWorld;
 import ac.motion.api.WorldBuilder;
+import ac.motion.api.entity.Finding;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.spi.Provider;
+import ac.motion.api.spi.ReportJudge;
 import ac.motion.api.spi.TransportDecoder;
 import ac.motion.log.internal.WorldLine;
 import java.util.List;
@@ -26,13 +28,14 @@ public final class RecordedSettings {
                 world.dropsOutOfView(),
                 world.maxEntities(),
                 world.hasGameFiles(),
-                idsOf(world.providers())));
+                idsOf(world.providers()),
+                world.refusedFindings().map(List::copyOf).orElse(null)));
     }
 
-    /** Transports are left out, since a recording holds what they decoded. */
+    /** Transports are left out, since a recording holds what they decoded. A referee is a setting. */
     private static List<String> idsOf(List<Provider> providers) {
         return providers.stream()
-                .filter(provider -> !(provider instanceof TransportDecoder))
+                .filter(provider -> !(provider instanceof TransportDecoder || provider instanceof ReportJudge))
                 .map(Provider::id)
                 .distinct()
                 .toList();
@@ -67,6 +70,9 @@ public final class RecordedSettings {
     }
 
     private WorldBuilder applyValues(WorldBuilder builder) {
+        if (line.referee() != null) {
+            builder.referee(line.referee().toArray(Finding.Kind[]::new));
+        }
         if (line.fixedStep() != 0) {
             builder.fixedStep(line.fixedStep());
         }

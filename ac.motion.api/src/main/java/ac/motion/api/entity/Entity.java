@@ -151,4 +151,14 @@ public interface Entity extends BodyView {
     default Mover mover() {
         throw new UnsupportedOperationException("Only a world's own bodies can be swept.");
     }
+
+    /**
+     * The velocity that it keeps up while it holds its course, in world axes: the mean of its gait, bent by the slope or
+     * the wall that it is on. Aim by this. {@link #measuredVelocity} varies from one substep to the next.
+     *
+     * @since 0.2.0
+     */
+    default Vector3f steadyVelocity(Vector3f dest) {
+        return measuredVelocity(dest);
+    }
 }

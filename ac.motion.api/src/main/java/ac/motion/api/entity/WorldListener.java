@@ -42,6 +42,13 @@ public interface WorldListener {
     /** A client's report has been swept to, and its entity has ended so many metres from the reported position. */
     default void reportFollowed(Entity entity, float shortfall) {}
 
+    /**
+     * The referee has found fault with a report of a player's client. A cheat that goes on is found again and again.
+     *
+     * @since 0.2.0
+     */
+    default void found(Entity player, Finding finding) {}
+
     /** The local player is about to be teleported. */
     default void enteredPortalSpace(Entity player) {}
 

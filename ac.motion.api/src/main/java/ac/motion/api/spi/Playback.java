@@ -77,6 +77,15 @@ public interface Playback extends Restorable<Playback> {
      */
     Vector3f velocity(Vector3f dest);
 
+    /**
+     * The mean velocity over the looping motion, in the body's own axes: {@link #velocity} and the root motion together.
+     *
+     * @since 0.2.0
+     */
+    default Vector3f cycleVelocity(Vector3f dest) {
+        return velocity(dest);
+    }
+
     /** Copies a part's frame from the animation now playing, or returns false if that has none for it. */
     boolean partFrame(int part, Frame dest);
 

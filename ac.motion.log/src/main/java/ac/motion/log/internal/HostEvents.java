@@ -5,6 +5,7 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.event.Clear;
 import ac.motion.api.event.Constrain;
 import ac.motion.api.event.Control;
+import ac.motion.api.event.DropItem;
 import ac.motion.api.event.ForcePosition;
 import ac.motion.api.event.Launch;
 import ac.motion.api.event.Observe;
@@ -39,8 +40,16 @@ final class HostEvents {
                         "launch",
                         Launch.class,
                         (id, in) -> Launch.of(
-                                id, in.get("target").bits(), in.get("speed").real()),
+                                        id,
+                                        in.get("target").bits(),
+                                        in.get("speed").real())
+                                .from(in.get("shooter", Value::bits, 0)),
                         HostEvents::write),
+                EventType.ofEntity(
+                        "drop",
+                        DropItem.class,
+                        (id, in) -> DropItem.of(id, in.get("holder").bits()),
+                        (drop, out) -> out.bits("holder", drop.holder())),
                 EventType.ofEntity(
                         "control",
                         Control.class,
@@ -118,6 +127,7 @@ final class HostEvents {
     private static void write(Launch launch, LineBuilder out) {
         out.bits("target", launch.target());
         out.real("speed", launch.speed());
+        out.bits("shooter", launch.shooter(), 0);
     }
 
     private static void write(Sleep sleep, LineBuilder out) {

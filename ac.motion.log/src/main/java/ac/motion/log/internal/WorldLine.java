@@ -1,12 +1,15 @@
 package ac.motion.log.internal;
 
+import ac.motion.api.entity.Finding;
 import ac.motion.api.profile.Correction;
 import ac.motion.api.profile.Locomotion;
 import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.profile.Profile;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The {@code recording} line: how a recorded world was built. A {@code fixedStep} of 0 is the variable step. */
+/** The {@code recording} line: how a recorded world was built. A {@code fixedStep} of 0 is the variable step. A world with a referee lists the findings that it refused. */
 public record WorldLine(
         Profile profile,
         double fixedStep,
@@ -14,7 +17,8 @@ public record WorldLine(
         boolean dropOutOfView,
         int maxEntities,
         boolean gameFiles,
-        List<String> providers)
+        List<String> providers,
+        @Nullable List<Finding.Kind> referee)
         implements LogLine {
 
     static WorldLine read(Fields in) {
@@ -28,7 +32,15 @@ public record WorldLine(
                 in.get("dropOutOfView", Value::flag, false),
                 in.get("maxEntities").integer(),
                 in.get("gameFiles", Value::flag, false),
-                in.get("providers").list().stream().map(Value::text).toList());
+                in.get("providers").list().stream().map(Value::text).toList(),
+                in.get("referee", WorldLine::readRefused, Optional.<List<Finding.Kind>>empty())
+                        .orElse(null));
+    }
+
+    private static Optional<List<Finding.Kind>> readRefused(Value kinds) {
+        return Optional.of(kinds.list().stream()
+                .map(kind -> kind.constant(Finding.Kind.class))
+                .toList());
     }
 
     private static Profile readProfile(Fields in) {
@@ -66,6 +78,9 @@ public record WorldLine(
             out.whole("maxEntities", maxEntities);
             out.flag("gameFiles", gameFiles, false);
             out.texts("providers", providers);
+            if (referee != null) {
+                out.texts("referee", referee.stream().map(Finding.Kind::label).toList());
+            }
         });
     }
 

@@ -4,6 +4,7 @@ import ac.motion.api.asset.Animation;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.state.StateHash;
+import org.joml.Vector3f;
 
 /** A place in a sequence: some frames of an animation, at a signed rate. Clips are reused. Retail: {@code AnimSequenceNode}. */
 final class Clip {
@@ -58,6 +59,16 @@ final class Clip {
      */
     FrameView step(int frame, boolean loops) {
         return animation.rootMotion(loops && frame == high && rate > 0 ? low : frame);
+    }
+
+    /** Adds the mean velocity of its root motion as it loops. */
+    Vector3f addMeanVelocity(Vector3f sum) {
+        float passes = rate / (high - low + 1);
+        for (int frame = low; animation.hasRootMotion() && frame <= high; frame++) {
+            FrameView step = step(frame, true);
+            sum.add(step.x() * passes, step.y() * passes, step.z() * passes);
+        }
+        return sum;
     }
 
     void hash(StateHash hash) {

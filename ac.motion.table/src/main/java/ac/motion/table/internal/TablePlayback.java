@@ -157,6 +157,12 @@ final class TablePlayback implements Playback {
     }
 
     @Override
+    public Vector3f cycleVelocity(Vector3f dest) {
+        velocity(dest);
+        return sequence.size() == 0 ? dest : sequence.clip(sequence.size() - 1).addMeanVelocity(dest);
+    }
+
+    @Override
     public boolean partFrame(int part, Frame dest) {
         Clip clip = sequence.current();
         if (clip == null || hasFigure() || part < 0 || part >= clip.animation.partCount()) {

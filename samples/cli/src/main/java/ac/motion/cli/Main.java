@@ -10,6 +10,7 @@ import ac.motion.cli.io.ClosedPipeException;
 import ac.motion.cli.io.DistinctLines;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.judge.JudgeCommand;
+import ac.motion.cli.referee.RefereeCommand;
 import ac.motion.cli.replay.DecodeCommand;
 import ac.motion.cli.replay.ReplayCommand;
 import ac.motion.cli.score.ScoreCommand;
@@ -62,6 +63,7 @@ public final class Main {
                 .addSubcommand(new ProvidersCommand(terminal))
                 .addSubcommand(new BenchCommand(terminal))
                 .addSubcommand(new JudgeCommand(terminal))
+                .addSubcommand(new RefereeCommand(terminal))
                 .setOut(terminal.helpWriter())
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, given) -> badUsage(e, terminal))

@@ -16,6 +16,7 @@ public final class Attributes {
     private int placement;
     private int missileTarget;
     private boolean wantsSolid;
+    private double changedAt;
 
     public int physicsState() {
         return physicsState;
@@ -74,6 +75,15 @@ public final class Attributes {
         this.wantsSolid = wantsSolid;
     }
 
+    /** When it last came to be in anybody's way: it turned solid or, as a creature, moved. */
+    public double changedAt() {
+        return changedAt;
+    }
+
+    public void noteChange(double time) {
+        changedAt = time;
+    }
+
     void setScale(float scale) {
         this.scale = scale;
     }
@@ -91,10 +101,11 @@ public final class Attributes {
         placement = other.placement;
         missileTarget = other.missileTarget;
         wantsSolid = other.wantsSolid;
+        changedAt = other.changedAt;
     }
 
     void hash(StateHash hash) {
         hash.add(physicsState).add(scale).add(scaleGoal).add(scaleSeconds);
-        hash.add(placement).add(missileTarget).add(wantsSolid);
+        hash.add(placement).add(missileTarget).add(wantsSolid).add(changedAt);
     }
 }

@@ -28,6 +28,7 @@ public class BodyState {
     private @Nullable DeadReckoning reckoning;
     private @Nullable KeyState keys;
     private @Nullable LastReport lastReport;
+    private @Nullable ClientTrail trail;
 
     BodyState(MoveRules rules) {
         this.rules = rules;
@@ -118,6 +119,15 @@ public class BodyState {
         return lastReport;
     }
 
+    /** What its own client has last reported, if such a client moves it. */
+    public final @Nullable ClientTrail trail() {
+        return trail;
+    }
+
+    public final void setTrail(@Nullable ClientTrail trail) {
+        this.trail = trail;
+    }
+
     public final @Nullable Body holder() {
         return grip == null ? null : grip.holder();
     }
@@ -166,6 +176,7 @@ public class BodyState {
         reckoning = copyOf(other.reckoning);
         keys = copyOf(other.keys);
         lastReport = copyOf(other.lastReport);
+        trail = copyOf(other.trail);
         return this;
     }
 
@@ -184,6 +195,7 @@ public class BodyState {
         hashIfAny(reckoning, hash);
         hashIfAny(keys, hash);
         hashIfAny(lastReport, hash);
+        hashIfAny(trail, hash);
     }
 
     private static <S extends Restorable<S>> @Nullable S copyOf(@Nullable S component) {

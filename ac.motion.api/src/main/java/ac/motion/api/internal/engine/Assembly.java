@@ -15,7 +15,9 @@ import ac.motion.api.internal.notice.Warnings;
 import ac.motion.api.internal.plugin.Plugins;
 import ac.motion.api.internal.plugin.Resources;
 import ac.motion.api.internal.plugin.Selection;
+import ac.motion.api.internal.report.Following;
 import ac.motion.api.internal.route.Connection;
+import ac.motion.api.internal.route.Launches;
 import ac.motion.api.internal.route.Resumptions;
 import ac.motion.api.internal.route.Router;
 import ac.motion.api.internal.save.Saver;
@@ -47,7 +49,7 @@ public final class Assembly {
         Plugins plugins;
         Navigation navigation;
         try {
-            plugins = Plugins.open(selection, resources, rules);
+            plugins = Plugins.open(selection, resources, rules, settings.refusedFindings() != null);
             navigation = new Navigation(plugins, roster, warnings);
         } catch (RuntimeException e) {
             resources.close();
@@ -79,12 +81,17 @@ public final class Assembly {
         ManagersLayer managers = ManagersLayer.build(base, physics);
         ControlLayer control = ControlLayer.build(base, physics, managers, outgoing);
         Rendering rendering = new Rendering(clock, physics.carrying(), fixedStep);
-        Entities entities = new Entities(rendering, managers.contributors(), clock, base.owner());
+        Entities entities =
+                new Entities(rendering, managers.contributors(), managers.steadyVelocity(), clock, base.owner());
         StepLayer step = StepLayer.build(base, physics, managers, control.policies(), entities);
         Connection connection = new Connection(base.tally());
         Resumptions resumptions =
                 new Resumptions(step.relocation(), managers.orders(), step.newOrders(), managers.contributors(), clock);
-        Router router = RouteLayer.build(base, physics, managers, control, step, connection, resumptions);
+        Following following = ReportLayer.build(base, step.relocation());
+        Launches launches = new Launches(
+                roster, clock, managers.steadyVelocity(), physics.geometry(), step.relocation(), physics.flight());
+        Router router =
+                RouteLayer.build(base, physics, managers, control, step, following, launches, connection, resumptions);
 
         Turns turns = new Turns(base.owner());
         WorldState state =
@@ -101,6 +108,7 @@ public final class Assembly {
                 fixedStep);
         Feeds feeds = new Feeds(roster, clock, base.area(), plugins.assets(), notices, engine);
         int most = base.settings().maxEntities();
+        Directory directory = new Directory(roster, base.area(), connection, new Neighbours(roster));
         return new HostAccess(
                 engine,
                 turns,
@@ -109,7 +117,8 @@ public final class Assembly {
                 resources,
                 notices,
                 base.tally(),
-                new Directory(roster, base.area(), connection, new Neighbours(roster)),
+                directory,
+                new HostCombat(engine, directory, launches),
                 new Transports(engine, turns, plugins.transports(), resources, base.warnings(), base.tally()),
                 new CheckedQueries(turns, plugins.sceneIfAny()),
                 control.jumps(),

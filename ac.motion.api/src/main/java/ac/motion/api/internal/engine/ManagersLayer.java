@@ -5,6 +5,7 @@ import ac.motion.api.internal.managers.ContributorChain;
 import ac.motion.api.internal.managers.Contributors;
 import ac.motion.api.internal.managers.GroundEdges;
 import ac.motion.api.internal.managers.Orders;
+import ac.motion.api.internal.managers.SteadyVelocity;
 import ac.motion.api.internal.managers.Targets;
 import ac.motion.api.internal.plugin.Guard;
 
@@ -15,7 +16,8 @@ record ManagersLayer(
         Contributors contributors,
         Orders orders,
         Targets targets,
-        GroundEdges groundEdges) {
+        GroundEdges groundEdges,
+        SteadyVelocity steadyVelocity) {
     static ManagersLayer build(Foundation base, PhysicsLayer physics) {
         BlipPermit blipPermit = new BlipPermit();
         ContributorChain chain = new ContributorChain(base.plugins().contributors(), blipPermit, base.warnings());
@@ -27,6 +29,7 @@ record ManagersLayer(
                 contributors,
                 orders,
                 new Targets(orders, contributors, base.roster(), base.clock()),
-                new GroundEdges(physics.flight(), orders, base.notices()));
+                new GroundEdges(physics.flight(), orders, base.notices()),
+                new SteadyVelocity(contributors, Guard.of(base.plugins().animator(), base.warnings())));
     }
 }

@@ -30,7 +30,7 @@ record PhysicsLayer(
                 collisions,
                 flight,
                 new Commits(base.roster(), obstacles, collisions, flight),
-                new AttributeChanges(obstacles, collisions),
+                new AttributeChanges(obstacles, collisions, base.clock()),
                 new Carrying());
     }
 }

@@ -9,9 +9,11 @@ import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.notice.Tally;
 import ac.motion.api.internal.physics.Flight;
 import ac.motion.api.internal.player.Jumps;
+import ac.motion.api.internal.report.Following;
 import ac.motion.api.internal.route.ClientReports;
 import ac.motion.api.internal.route.Connection;
 import ac.motion.api.internal.route.Descriptions;
+import ac.motion.api.internal.route.Drops;
 import ac.motion.api.internal.route.EntityEvents;
 import ac.motion.api.internal.route.HostActions;
 import ac.motion.api.internal.route.Launches;
@@ -39,6 +41,8 @@ final class RouteLayer {
             ManagersLayer managers,
             ControlLayer control,
             StepLayer step,
+            Following following,
+            Launches launches,
             Connection connection,
             Resumptions resumptions) {
         Roster roster = base.roster();
@@ -64,11 +68,11 @@ final class RouteLayer {
                 new PositionUpdates(teleports, relocation, holding, contributors, flight, notices, tally);
         MovementUpdates movements = new MovementUpdates(orders, step.newOrders(), contributors, flight);
         StateUpdates states = new StateUpdates(physics.attributes(), holding, portalSpace);
-        ClientReports reports = new ClientReports(relocation, jumps, orders, managers.groundEdges(), flight, notices);
+        ClientReports reports = new ClientReports(following, jumps, orders, managers.groundEdges(), flight, notices);
         Players players =
                 new Players(roster, base.area(), connection, policies, control.keyboard(), jumps, reports, portalSpace);
         HostActions host = new HostActions(relocation, teleports, flight, orders, contributors, policies, clock);
-        Launches launches = new Launches(roster, physics.attributes(), relocation, flight);
+        Drops drops = new Drops(roster, physics.geometry(), host);
         Descriptions descriptions =
                 new Descriptions(roster, relocation, holding, teleports, positions, movements, states);
 
@@ -76,8 +80,8 @@ final class RouteLayer {
         Spawner spawner = new Spawner(
                 roster, connection, lifeCycle, descriptions, players, step.ties(), contributors, base.warnings(), most);
         WorldEvents worldEvents = new WorldEvents(connection, base.area(), lifeCycle, players, portalSpace);
-        EntityEvents entityEvents =
-                new EntityEvents(positions, movements, states, players, host, launches, resumptions, contributors);
+        EntityEvents entityEvents = new EntityEvents(
+                positions, movements, states, players, host, launches, drops, resumptions, contributors);
         return new Router(roster, clock, tally, connection, spawner, worldEvents, entityEvents, players);
     }
 }

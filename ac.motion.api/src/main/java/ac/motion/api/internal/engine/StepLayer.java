@@ -21,6 +21,7 @@ import ac.motion.api.internal.physics.Sweeps;
 import ac.motion.api.internal.plugin.Guard;
 import ac.motion.api.internal.step.BodyFactory;
 import ac.motion.api.internal.step.Holding;
+import ac.motion.api.internal.step.Interception;
 import ac.motion.api.internal.step.LifeCycle;
 import ac.motion.api.internal.step.OutOfView;
 import ac.motion.api.internal.step.Pipeline;
@@ -63,7 +64,9 @@ record StepLayer(
 
         StateLocomotion locomotion = new StateLocomotion(animator);
         ManagersTurn turn = new ManagersTurn(targets, orders, chain);
-        Pipeline pipeline = new Pipeline(attributes, edges, locomotion, chain, contributors, sweeps, relocation, turn);
+        Interception interception = new Interception(roster, managers.steadyVelocity());
+        Pipeline pipeline = new Pipeline(
+                attributes, edges, locomotion, chain, contributors, sweeps, interception, relocation, turn);
         OutOfView outOfView = base.settings().dropsOutOfView() ? new OutOfView(roster, clock, lifeCycle) : null;
         float longest = base.settings().profile().maxQuantum();
         Ticker ticker = new Ticker(

@@ -5,6 +5,7 @@ import ac.motion.api.body.Presence;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Finding;
 import ac.motion.api.entity.Impact;
 import ac.motion.api.entity.RemovalReason;
 import ac.motion.api.entity.WorldListener;
@@ -103,6 +104,10 @@ public final class Notices {
         add((l, n) -> l.reportFollowed(n.entity(), n.vector.x), entity, null)
                 .vector
                 .set(shortfall);
+    }
+
+    public void found(Entity entity, Finding finding) {
+        add((l, n) -> l.found(n.entity(), n.detail(Finding.class)), entity, finding);
     }
 
     public void blipped(Entity entity) {

@@ -5,6 +5,7 @@ import ac.motion.api.asset.HookType;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.internal.body.Attributes;
 import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.body.Clock;
 
 /** Changes to a body's physics state and size, by the server or by an animation's hooks. */
 public final class AttributeChanges {
@@ -13,8 +14,10 @@ public final class AttributeChanges {
 
     private final Obstacles obstacles;
     private final Collisions collisions;
+    private final Clock clock;
 
-    public AttributeChanges(Obstacles obstacles, Collisions collisions) {
+    public AttributeChanges(Obstacles obstacles, Collisions collisions, Clock clock) {
+        this.clock = clock;
         this.obstacles = obstacles;
         this.collisions = collisions;
     }
@@ -24,6 +27,9 @@ public final class AttributeChanges {
         boolean wasHidden = body.is(PhysicsState.HIDDEN);
         if (!wasHidden && (state & PhysicsState.HIDDEN) != 0) {
             collisions.endAll(body);
+        }
+        if ((body.physicsState() & ~state & PhysicsState.ETHEREAL) != 0) {
+            body.attributes().noteChange(clock.now());
         }
         body.attributes().setPhysicsState(state);
         if (wasHidden != body.is(PhysicsState.HIDDEN)) {
@@ -59,6 +65,7 @@ public final class AttributeChanges {
             attributes.setBits(PhysicsState.ETHEREAL, false);
             attributes.setWantsSolid(body.isPlaced() && obstacles.isOccupied(body));
             attributes.setBits(PhysicsState.ETHEREAL, attributes.wantsSolid());
+            attributes.noteChange(clock.now());
         }
         if (attributes.isScaling() && dt > 0) {
             attributes.continueScaling(dt);

@@ -52,6 +52,9 @@ public final class Commits {
             motion.suspendGravity();
         }
         motion.setLaunched(false);
+        if (body.isCreature()) {
+            body.attributes().noteChange(time);
+        }
         boolean wasMissile = body.is(PhysicsState.MISSILE);
         collisions.report(body, move.result(), wasInContact, edge == GroundEdge.LANDED, time);
         if (wasMissile && !body.is(PhysicsState.MISSILE) && body.rules().isPlacedByHost()) {

@@ -12,6 +12,7 @@ import ac.motion.api.query.Queries;
 import ac.motion.api.space.CellId;
 import ac.motion.api.spi.CollisionScene;
 import java.util.BitSet;
+import java.util.function.Consumer;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,13 @@ public final class Geometry {
     /** The scene's queries, which do not check their arguments. */
     public Queries queries() {
         return scene == null ? Queries.none() : scene.instance().queries();
+    }
+
+    /** Puts a question to the queries, so that a fault of the scene costs only the answer. */
+    public void ask(Consumer<Queries> question) {
+        if (scene != null) {
+            scene.guard().run(scene.instance(), question, (asked, it) -> it.accept(asked.queries()));
+        }
     }
 
     /** Sweeps through real geometry. If the move is over the fallback ground afterwards, that has yet to answer. */

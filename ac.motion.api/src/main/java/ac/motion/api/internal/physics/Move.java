@@ -3,12 +3,15 @@ package ac.motion.api.internal.physics;
 import ac.motion.api.collision.Footing;
 import ac.motion.api.collision.Support;
 import ac.motion.api.collision.SweepResult;
+import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Motion;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.space.ReadOnlyPose;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** One sweep or placement: where a body is to go, and what came of it. The caller owns and reuses it. */
 public final class Move {
@@ -39,6 +42,26 @@ public final class Move {
             }
         }
         result.pose().set(position);
+    }
+
+    /** Makes this a move that has ended at a place, on ground with a normal or, with none, in the air. */
+    public void endAt(PositionView place, @Nullable Vector3fc normal) {
+        overFallback = false;
+        result.clear();
+        result.setStatus(SweepResult.Status.DONE);
+        result.pose().set(place);
+        if (normal != null && normal.z() > 0) {
+            double distance = -normal.dot(place.x(), place.y(), place.z());
+            result.footing().setPlane(normal.x(), normal.y(), normal.z(), distance, place.cell(), false);
+        }
+    }
+
+    /** Has the move end against a body, unless its sweep has run into something. */
+    public void strike(Body other, Vector3fc normal) {
+        if (result.collisionNormal() == null && !result.hitEnvironment()) {
+            result.touch(other.obstacle());
+            result.setCollisionNormal(normal.x(), normal.y(), normal.z());
+        }
     }
 
     SweepResult result() {

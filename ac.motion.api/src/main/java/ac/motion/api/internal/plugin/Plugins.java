@@ -10,7 +10,9 @@ import ac.motion.api.spi.MoveToDriver;
 import ac.motion.api.spi.OffsetAdjuster;
 import ac.motion.api.spi.PerEntity;
 import ac.motion.api.spi.Playbacks;
+import ac.motion.api.spi.PlayerJudge;
 import ac.motion.api.spi.Provider;
+import ac.motion.api.spi.ReportJudge;
 import ac.motion.api.spi.RouteContext;
 import ac.motion.api.spi.RouteFinder;
 import ac.motion.api.spi.RoutePlanner;
@@ -33,6 +35,7 @@ public record Plugins(
         @Nullable Opened<PerEntity<Steering>> driver,
         @Nullable Opened<CollisionScene> scene,
         Function<RouteContext, @Nullable Opened<RoutePlanner>> routeFinder,
+        @Nullable Opened<PerEntity<PlayerJudge>> referee,
         Map<String, TransportDecoder> transports,
         List<Provider> providers,
         boolean expectsFiles) {
@@ -41,7 +44,7 @@ public record Plugins(
         return scene == null ? null : scene.instance();
     }
 
-    public static Plugins open(Selection selection, Resources resources, CollisionRules rules) {
+    public static Plugins open(Selection selection, Resources resources, CollisionRules rules, boolean refereed) {
         WorldContext world = resources.context();
         boolean offered = world.gameFiles().isPresent() || selection.isGiven(GeometryProvider.class);
         boolean readable = !selection.ranked(GeometryProvider.class).isEmpty();
@@ -79,8 +82,18 @@ public record Plugins(
                         .orElse(null),
                 surroundings -> finder.map(p -> resources.keep(p.id(), p.open(world, surroundings)))
                         .orElse(null),
+                refereed ? openReferee(selection, resources) : null,
                 Map.copyOf(transports),
                 selection.all(),
                 offered && readable);
+    }
+
+    private static @Nullable Opened<PerEntity<PlayerJudge>> openReferee(Selection selection, Resources resources) {
+        ReportJudge judge = selection.best(selection.ranked(ReportJudge.class)).orElse(null);
+        if (judge == null) {
+            resources.context().warnOnce("No report is judged, because ac.motion.referee is absent.");
+            return null;
+        }
+        return resources.keep(judge.id(), judge.open(resources.context()));
     }
 }

@@ -8,6 +8,7 @@ import ac.motion.api.spi.GeometryProvider;
 import ac.motion.api.spi.MotionTableProvider;
 import ac.motion.api.spi.MoveToDriver;
 import ac.motion.api.spi.Provider;
+import ac.motion.api.spi.ReportJudge;
 import ac.motion.api.spi.RouteFinder;
 import ac.motion.api.spi.Stage;
 import ac.motion.api.spi.TransportDecoder;
@@ -32,6 +33,7 @@ public final class Selection {
             MotionTableProvider.class,
             MoveToDriver.class,
             RouteFinder.class,
+            ReportJudge.class,
             TransportDecoder.class);
     private static final Comparator<Provider> BY_CLASS =
             Comparator.comparing(provider -> provider.getClass().getName());

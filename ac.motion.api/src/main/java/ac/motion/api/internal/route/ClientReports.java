@@ -14,7 +14,7 @@ import ac.motion.api.internal.managers.Orders;
 import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.physics.Flight;
 import ac.motion.api.internal.player.Jumps;
-import ac.motion.api.internal.step.Relocation;
+import ac.motion.api.internal.report.Following;
 import ac.motion.api.space.Position;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -22,13 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies what a client reports of its own player: positions, keys and jumps. */
 public final class ClientReports {
-    /** A body that ends further than this from a reported position was blocked, in metres. */
-    private static final float REACHED = 0.05f;
-
-    /** No honest report is this many metres away, and a sweep across the world would hold up every other client. */
-    private static final float LONGEST_REPORT = 500;
-
-    private final Relocation relocation;
+    private final Following following;
     private final Jumps jumps;
     private final Orders orders;
     private final GroundEdges groundEdges;
@@ -36,18 +30,17 @@ public final class ClientReports {
     private final Notices notices;
 
     public ClientReports(
-            Relocation relocation,
-            Jumps jumps,
-            Orders orders,
-            GroundEdges groundEdges,
-            Flight flight,
-            Notices notices) {
-        this.relocation = relocation;
+            Following following, Jumps jumps, Orders orders, GroundEdges groundEdges, Flight flight, Notices notices) {
+        this.following = following;
         this.jumps = jumps;
         this.orders = orders;
         this.groundEdges = groundEdges;
         this.flight = flight;
         this.notices = notices;
+    }
+
+    void hostChanged(Body body, MotionEvent event) {
+        following.hostChanged(body, event);
     }
 
     Outcome input(Body body, Input input) {
@@ -60,6 +53,9 @@ public final class ClientReports {
             return Outcome.STALE;
         } else if (keysCount) {
             if (body.isDead()) {
+                return Outcome.REFUSED;
+            }
+            if (outcome == Outcome.STALE && !following.admits(body, input, null, input.grounded())) {
                 return Outcome.REFUSED;
             }
             body.interpreter().setStandingLongJump(input.standingLongJump());
@@ -83,22 +79,24 @@ public final class ClientReports {
         return outcome;
     }
 
-    /** Sweeps to a reported position. A report from before the latest teleport or forced position is stale. */
+    /**
+     * Takes the body to a reported position, unless the referee refuses. A report from before the latest teleport or
+     * forced position is stale.
+     */
     Outcome follow(Body body, MotionEvent report, @Nullable Position position, boolean grounded) {
         if (!Policies.of(body).hasOwnClient() || !body.isPlaced()) {
             return Outcome.IGNORED;
         } else if (body.stamps().isOlder(report.stamps(), Stamp.TELEPORT)
                 || body.stamps().wasOverruled(report.stamps())) {
             return Outcome.STALE;
+        } else if (!following.admits(body, report, position, grounded)) {
+            return Outcome.REFUSED;
         } else if (position == null) {
             return Outcome.APPLIED;
         }
-        if (body.position().distanceTo(position) <= LONGEST_REPORT) {
-            relocation.sweepTo(body, position, grounded);
-        }
-        float shortfall = body.position().distanceTo(position);
+        float shortfall = following.follow(body, report, position, grounded);
         notices.reportFollowed(body.entity(), shortfall);
-        return shortfall > REACHED ? Outcome.BLOCKED : Outcome.APPLIED;
+        return shortfall > Following.REACHED ? Outcome.BLOCKED : Outcome.APPLIED;
     }
 
     private static boolean wasFollowed(Outcome outcome) {

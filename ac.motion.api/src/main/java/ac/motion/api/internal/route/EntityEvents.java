@@ -4,6 +4,7 @@ import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.Attach;
 import ac.motion.api.event.Constrain;
 import ac.motion.api.event.Control;
+import ac.motion.api.event.DropItem;
 import ac.motion.api.event.ForcePosition;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
@@ -35,6 +36,7 @@ public final class EntityEvents {
     private final Players players;
     private final HostActions host;
     private final Launches launches;
+    private final Drops drops;
     private final Resumptions resumptions;
     private final Contributors contributors;
 
@@ -45,6 +47,7 @@ public final class EntityEvents {
             Players players,
             HostActions host,
             Launches launches,
+            Drops drops,
             Resumptions resumptions,
             Contributors contributors) {
         this.resumptions = resumptions;
@@ -54,10 +57,20 @@ public final class EntityEvents {
         this.players = players;
         this.host = host;
         this.launches = launches;
+        this.drops = drops;
         this.contributors = contributors;
     }
 
     Outcome apply(Body body, MotionEvent event) {
+        Outcome outcome = applyFromServer(body, event);
+        boolean isReport = event instanceof Input || event instanceof Jump || event instanceof PositionReport;
+        if (!isReport && outcome != Outcome.STALE && outcome != Outcome.REFUSED) {
+            players.hostChanged(body, event);
+        }
+        return outcome;
+    }
+
+    private Outcome applyFromServer(Body body, MotionEvent event) {
         if (event instanceof PositionUpdate update) {
             return positions.apply(body, update);
         } else if (event instanceof MovementUpdate update) {
@@ -96,6 +109,8 @@ public final class EntityEvents {
             return host.place(body, place);
         } else if (event instanceof Launch launch) {
             return launches.launch(body, launch);
+        } else if (event instanceof DropItem drop) {
+            return drops.drop(body, drop);
         } else if (event instanceof Perform perform) {
             return host.perform(body, perform);
         } else if (event instanceof Control control) {

@@ -1,65 +1,141 @@
 package ac.motion.api.internal.route;
 
+import ac.motion.api.asset.Sphere;
 import ac.motion.api.body.PhysicsState;
+import ac.motion.api.combat.Aim;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.Launch;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.internal.body.Attributes;
 import ac.motion.api.internal.body.Body;
-import ac.motion.api.internal.body.Motion;
+import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.body.Roster;
 import ac.motion.api.internal.check.Require;
-import ac.motion.api.internal.physics.AttributeChanges;
+import ac.motion.api.internal.managers.SteadyVelocity;
 import ac.motion.api.internal.physics.Flight;
+import ac.motion.api.internal.physics.Geometry;
 import ac.motion.api.internal.step.Relocation;
-import ac.motion.api.space.Frame;
+import ac.motion.api.query.QueryAnswer;
+import ac.motion.api.query.QueryFilter;
+import ac.motion.api.query.QueryResult;
 import ac.motion.api.space.Pose;
+import ac.motion.api.space.PositionView;
+import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Sends a missile at a target. */
+/** Sends a missile at a target, from where it is or from a shooter's muzzle. */
 public final class Launches {
-    private static final int AIM_ROUNDS = 4;
+    /** A muzzle is at this share of its shooter's height. */
+    private static final float MUZZLE_HEIGHT = 2f / 3;
+
+    /** A missile starts this many metres clear of its shooter, and short of whatever is nearer. */
+    private static final float CLEARANCE = 0.02f;
 
     private final Roster roster;
-    private final AttributeChanges attributes;
+    private final Clock clock;
+    private final SteadyVelocity steady;
+    private final Geometry geometry;
     private final Relocation relocation;
     private final Flight flight;
 
-    public Launches(Roster roster, AttributeChanges attributes, Relocation relocation, Flight flight) {
+    public Launches(
+            Roster roster,
+            Clock clock,
+            SteadyVelocity steady,
+            Geometry geometry,
+            Relocation relocation,
+            Flight flight) {
         this.roster = roster;
-        this.attributes = attributes;
+        this.clock = clock;
+        this.steady = steady;
+        this.geometry = geometry;
         this.relocation = relocation;
         this.flight = flight;
     }
 
-    /** Aims at where the middle of the target will be if it keeps its velocity, and allows for the drop. */
+    /** The shot from a shooter's axis, at the height of its muzzle. */
+    public Optional<Aim> aim(Body shooter, Body target, float speed, boolean falls) {
+        boolean possible = shooter.isPlaced() && target.isPlaced() && !target.equals(shooter);
+        return possible ? aim(axisOf(shooter), clock.now(), target, speed, falls) : Optional.empty();
+    }
+
+    /** Nothing changes unless the shot is made. */
     Outcome launch(Body missile, Launch launch) {
         Body target = roster.find(launch.target());
-        if (target == null || !target.isPlaced() || !missile.isPlaced() || target.equals(missile)) {
+        Body source = launch.shooter() == 0 ? missile : roster.find(launch.shooter());
+        if (target == null || source == null || !target.isPlaced() || !source.isPlaced()) {
             return Outcome.REFUSED;
         }
-        Vector3fc drift = target.motion().measured();
-        Vector3f aim = new Vector3f();
-        float seconds = 0;
-        for (int i = 0; i < AIM_ROUNDS; i++) {
-            missile.position().offsetTo(target.position(), aim);
-            aim.add(drift.x() * seconds, drift.y() * seconds, drift.z() * seconds + target.height() / 2);
-            seconds = Math.max(
-                    Frame.EPSILON, (float) Math.sqrt(aim.x * aim.x + aim.y * aim.y + aim.z * aim.z) / launch.speed());
+        boolean falls = missile.is(PhysicsState.GRAVITY);
+        double departure = missile.activity().isActive() ? missile.activity().updateTime() : clock.now();
+        Pose start = source.equals(missile) ? new Pose().set(missile.position()) : axisOf(source);
+        Aim aim = aim(start, departure, target, launch.speed(), falls).orElse(null);
+        if (aim == null || target.equals(missile) || target.equals(source)) {
+            return Outcome.REFUSED;
         }
-        aim.mul(1 / seconds);
-        if (missile.is(PhysicsState.GRAVITY)) {
-            aim.z -= Motion.GRAVITY * seconds / 2;
+        face(start, aim.velocity());
+        if (!source.equals(missile)) {
+            moveToMuzzle(start, source, missile, target);
+            aim = aim(start, departure, target, launch.speed(), falls).orElse(aim);
         }
-        attributes.setPhysicsState(missile, missile.physicsState() | Attributes.MISSILE_BITS);
-        missile.attributes().aimAt(target.id());
-        Pose start = new Pose().set(missile.position());
-        start.face(aim.x, aim.y, aim.z);
+        return send(missile, start, aim, target, source.equals(missile));
+    }
+
+    private Outcome send(Body missile, Pose start, Aim aim, Body target, boolean maySlide) {
+        Attributes attributes = missile.attributes();
+        int formerState = attributes.physicsState();
+        int formerTarget = attributes.missileTarget();
+        attributes.setBits(Attributes.MISSILE_BITS, true);
+        attributes.aimAt(target.id());
+        if (!maySlide && !relocation.hasRoom(missile, start, false)) {
+            attributes.setPhysicsState(formerState);
+            attributes.aimAt(formerTarget);
+            return Outcome.NO_ROOM;
+        }
         // Placed anew as a missile, it loses its hold on the ground.
         relocation.place(missile, start);
-        flight.setVectors(missile, aim, Require.ZERO);
+        flight.setVectors(missile, aim.velocity(), Require.ZERO);
         missile.stamps().increment(Stamp.VECTOR);
         return Outcome.APPLIED;
+    }
+
+    /** Aims at the target's middle, as it is when the missile departs. Its pose may be up to a tick older. */
+    private Optional<Aim> aim(PositionView from, double departure, Body target, float speed, boolean falls) {
+        Vector3f drift = steady.of(target, new Vector3f());
+        float lag = (float) (departure - target.activity().updateTime());
+        Pose middle = new Pose().set(target.position());
+        middle.translate(drift.x * lag, drift.y * lag, drift.z * lag + target.height() / 2);
+        return falls ? Aim.arc(from, speed, middle, drift) : Aim.bolt(from, speed, middle, drift);
+    }
+
+    /** Carries the missile's sphere out from the shooter's axis, and no further than a wall, a door or the target. */
+    private void moveToMuzzle(Pose start, Body shooter, Body missile, Body target) {
+        Sphere sphere = missile.isSweepable() ? missile.shape().spheres().get(0) : Sphere.of(0, 0, 0, 0);
+        float scale = missile.scale();
+        float reach = shooter.radius() + sphere.radius() * scale + CLEARANCE;
+        Vector3f path = start.fromOwnAxes(0, reach, 0, new Vector3f());
+        Pose centre = new Pose().set(start);
+        centre.translateInOwnAxes(sphere.x() * scale, sphere.y() * scale, sphere.z() * scale);
+        QueryFilter inTheWay = other ->
+                other.id() == target.id() || (other.id() != missile.id() && QueryFilter.SOLID_OBJECTS.includes(other));
+        QueryResult swept = new QueryResult();
+        geometry.ask(queries ->
+                queries.sweepSphere(centre, path, sphere.radius() * scale, inTheWay.except(shooter.id()), swept));
+        float free = swept.answer() == QueryAnswer.HIT ? Math.max(0, swept.distance() - CLEARANCE) : reach;
+        start.translateInOwnAxes(0, free, 0);
+        if (swept.answer() != QueryAnswer.NO_GEOMETRY) {
+            start.rebase(swept.pose().cell());
+        }
+    }
+
+    private static Pose axisOf(Body shooter) {
+        Pose axis = new Pose().set(shooter.position());
+        axis.translate(0, 0, MUZZLE_HEIGHT * shooter.height());
+        return axis;
+    }
+
+    private static void face(Pose pose, Vector3fc direction) {
+        pose.face(direction.x(), direction.y(), direction.z());
     }
 }

@@ -5,6 +5,7 @@ import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.Key;
+import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.Skills;
 import ac.motion.api.internal.body.ActiveArea;
@@ -102,6 +103,10 @@ public final class Players {
             return reports.jump(body, jump);
         }
         return jumps.jump(body, jump.extent()) ? Outcome.APPLIED : Outcome.REFUSED;
+    }
+
+    void hostChanged(Body body, MotionEvent event) {
+        reports.hostChanged(body, event);
     }
 
     Outcome position(Body body, PositionReport report) {

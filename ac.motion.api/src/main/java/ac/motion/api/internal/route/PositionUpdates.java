@@ -52,7 +52,7 @@ public final class PositionUpdates {
         Policy policy = Policies.of(body);
         StampSet stored = body.stamps();
         Stamps stamps = update.stamps();
-        boolean isForced = !policy.followsUpdates()
+        boolean isForced = (!policy.followsUpdates() || policy.hasOwnClient())
                 && stored.isNewer(stamps, Stamp.FORCE_POSITION)
                 && stored.advance(stamps, Stamp.FORCE_POSITION);
         if (stored.isOlder(stamps, Stamp.TELEPORT) || (!isForced && !stored.advance(stamps, Stamp.POSITION))) {

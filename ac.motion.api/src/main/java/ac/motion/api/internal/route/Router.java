@@ -5,6 +5,7 @@ import ac.motion.api.entity.Counter;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.Attach;
 import ac.motion.api.event.Control;
+import ac.motion.api.event.DropItem;
 import ac.motion.api.event.ForcePosition;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
@@ -128,6 +129,10 @@ public final class Router {
 
     private Outcome routeSpawn(Spawn spawn) {
         Outcome outcome = spawner.spawn(spawn);
+        Body body = roster.find(spawn.id());
+        if (body != null && outcome == Outcome.APPLIED) {
+            players.hostChanged(body, spawn);
+        }
         return outcome == Outcome.PARKED ? park(spawn.parent(), spawn) : releaseAfter(outcome, spawn.id());
     }
 
@@ -144,6 +149,7 @@ public final class Router {
     private static boolean comesFromHost(MotionEvent event) {
         return event instanceof Place
                 || event instanceof Launch
+                || event instanceof DropItem
                 || event instanceof Perform
                 || event instanceof Control
                 || event instanceof ForcePosition

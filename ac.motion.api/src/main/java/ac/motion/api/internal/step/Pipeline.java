@@ -21,6 +21,7 @@ public final class Pipeline {
     private final ContributorChain chain;
     private final Contributors contributors;
     private final Sweeps sweeps;
+    private final Interception interception;
     private final Relocation relocation;
     private final ManagersTurn managersTurn;
     private final Frame offsetScratch = new Frame();
@@ -33,6 +34,7 @@ public final class Pipeline {
             ContributorChain chain,
             Contributors contributors,
             Sweeps sweeps,
+            Interception interception,
             Relocation relocation,
             ManagersTurn managersTurn) {
         this.attributes = attributes;
@@ -41,6 +43,7 @@ public final class Pipeline {
         this.chain = chain;
         this.contributors = contributors;
         this.sweeps = sweeps;
+        this.interception = interception;
         this.relocation = relocation;
         this.managersTurn = managersTurn;
     }
@@ -53,7 +56,7 @@ public final class Pipeline {
         adjust(body, offset, dt); // 2
         move.wanted().set(body.position()).combine(offset); // 3
         integrate(body, move.wanted(), dt); // 4
-        boolean moved = sweeps.sweep(body, move, body.motion().support(), dt); // 5
+        boolean moved = sweep(body, move, dt, end); // 5
         commit(body, move, moved, dt, end); // 6
     }
 
@@ -91,6 +94,15 @@ public final class Pipeline {
             Flight.integrate(body, wanted, dt);
         }
         body.interpreter().requests().runHooks();
+    }
+
+    private boolean sweep(Body body, Move move, float dt, double end) {
+        Body target = body.is(PhysicsState.MISSILE) ? interception.shorten(body, move.wanted(), dt, end) : null;
+        boolean moved = sweeps.sweep(body, move, body.motion().support(), dt);
+        if (moved && target != null) {
+            interception.strike(move, target);
+        }
+        return moved;
     }
 
     private void commit(Body body, Move move, boolean moved, float dt, double end) {

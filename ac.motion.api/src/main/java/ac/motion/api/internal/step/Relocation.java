@@ -21,6 +21,8 @@ import ac.motion.api.internal.physics.Sweeps;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Every way in which a body comes to a new position: a commit, a placement, a blip and a client's report. */
 public final class Relocation implements Blips {
@@ -117,6 +119,14 @@ public final class Relocation implements Blips {
             commit(body, move, clock.now());
         }
         sweeps.endReport(body, to, measuredBefore);
+        carrying.carry(body);
+    }
+
+    /** Puts a body exactly at a place that its client is known to have reached: on ground with a normal, or in the air. */
+    public void putAt(Body body, Position place, @Nullable Vector3fc groundNormal) {
+        moveScratch.endAt(place, groundNormal);
+        commit(body, moveScratch, clock.now());
+        commits.relist(body);
         carrying.carry(body);
     }
 

@@ -175,6 +175,11 @@ final class EntityHandle extends BodyReader implements Entity {
     }
 
     @Override
+    public Vector3f steadyVelocity(Vector3f dest) {
+        return entities.steadyVelocity(body(), dest);
+    }
+
+    @Override
     public int stamp(Stamp stamp) {
         return body().latestStamp(stamp);
     }

@@ -7,14 +7,14 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The table that a command ends with. */
-final class Summary {
+public final class Summary {
     private final List<String> lines = new ArrayList<>();
 
-    Summary(String name, TimedEvents events) {
+    public Summary(String name, TimedEvents events) {
         add("input", name + ", " + events.contents());
     }
 
-    void add(String label, String text) {
+    public void add(String label, String text) {
         lines.add(String.format(Locale.ROOT, "%-12s%s", label, text));
     }
 
@@ -23,12 +23,12 @@ final class Summary {
     }
 
     /** "1 tick", or "2 ticks". */
-    static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** One line for each reason that has a count. */
-    void addDropped(Map<String, Long> counts) {
+    public void addDropped(Map<String, Long> counts) {
         String label = "dropped";
         for (Map.Entry<String, Long> count : counts.entrySet()) {
             if (count.getValue() > 0) {
@@ -41,7 +41,7 @@ final class Summary {
         }
     }
 
-    List<String> lines() {
+    public List<String> lines() {
         return lines;
     }
 }

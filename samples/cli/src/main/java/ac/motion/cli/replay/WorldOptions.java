@@ -166,6 +166,7 @@ public final class WorldOptions {
                 "nav",
                 "collision",
                 "log",
+                "referee",
                 "conformance",
                 "bom");
 

@@ -1,0 +1,77 @@
+package ac.motion.api.internal.report;
+
+import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.body.ClientTrail;
+import ac.motion.api.space.Angles;
+import ac.motion.api.space.PositionView;
+import org.joml.Vector3f;
+
+/**
+ * What an honest client can have done between two reports. The messages in between may have been lost, so it may have
+ * turned or jumped unseen, but only for as long as it had.
+ *
+ * @param speed in m/s
+ * @param jump in metres
+ * @param mayTurn false if the client has plainly kept its course
+ */
+record Allowance(double seconds, double speed, double jump, boolean mayTurn) {
+    /** By how many seconds a message may be late with no silence to show for it. */
+    private static final double JITTER = 0.3;
+
+    /** The most seconds that are searched on foot, and after a take-off. They bound the work. */
+    private static final double LONGEST_WALK = 4.5;
+
+    private static final double LONGEST_FLIGHT = 10;
+
+    /** A player that was standing has had at most this many seconds of keys lost, or this many if it went straight. */
+    private static final double LOST_FROM_REST = 3.3;
+
+    private static final double LOST_STRAIGHT_FROM_REST = 1.3;
+
+    /** A sidestep and the corners of the search's own steps add to a run, and so does the skid of a landing. */
+    private static final double ON_FOOT = 1.15;
+
+    private static final double WITH_SKID = 1.5;
+
+    /** A course is kept if it turns by less than this many degrees, and strays by less than this many metres. */
+    private static final double SAME_HEADING = 0.5;
+
+    private static final double ON_COURSE = 0.05;
+
+    /** The seconds that the real walk of a human takes for each of its nominal one. */
+    private static final double SLOWEST_GAIT = 1.2;
+
+    /** The body still has the keys of the last report. */
+    static Allowance of(Body body, ClientTrail trail, PositionView claimed, double now) {
+        ClientTrail.Claim last = trail.last();
+        double seconds = now - last.time() + last.lateness() + JITTER;
+        double jump = trail.topJump();
+        if (last.isAloft()) {
+            double rising = last.takeOff() == null ? 0 : last.takeOff().z();
+            return new Allowance(
+                    Math.min(seconds, LONGEST_FLIGHT),
+                    trail.topSpeed() * WITH_SKID,
+                    Math.max(jump, WaySearch.heightOfJump(rising)),
+                    true);
+        }
+        double pace = body.interpreter().stateVelocity(new Vector3f()).length();
+        boolean straight = keptCourse(last.position(), claimed);
+        double most;
+        if (pace == 0 && body.order() == null) {
+            most = straight ? LOST_STRAIGHT_FROM_REST : LOST_FROM_REST;
+        } else if (straight && pace > 0) {
+            most = JITTER + SLOWEST_GAIT * last.position().distanceTo(claimed) / pace;
+        } else {
+            most = LONGEST_WALK;
+        }
+        return new Allowance(
+                Math.min(seconds, Math.min(most, LONGEST_WALK)), trail.topSpeed() * ON_FOOT, jump, !straight);
+    }
+
+    /** A way round something would hardly end dead ahead, and with the very heading that it began with. */
+    private static boolean keptCourse(PositionView from, PositionView to) {
+        Vector3f offset = from.offsetTo(to, new Vector3f());
+        from.toOwnAxes(offset.x, offset.y, offset.z, offset);
+        return Math.abs(Angles.turn(from.heading(), to.heading())) < SAME_HEADING && Math.abs(offset.x) < ON_COURSE;
+    }
+}

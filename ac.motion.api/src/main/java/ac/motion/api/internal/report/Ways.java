@@ -1,0 +1,132 @@
+package ac.motion.api.internal.report;
+
+import ac.motion.api.collision.Obstacle;
+import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.body.ClientTrail;
+import ac.motion.api.internal.body.Clock;
+import ac.motion.api.internal.body.Roster;
+import ac.motion.api.internal.plugin.Opened;
+import ac.motion.api.query.Obstruction;
+import ac.motion.api.query.Queries;
+import ac.motion.api.query.QueryAnswer;
+import ac.motion.api.query.QueryFilter;
+import ac.motion.api.query.QueryResult;
+import ac.motion.api.space.CellId;
+import ac.motion.api.space.Pose;
+import ac.motion.api.space.Position;
+import ac.motion.api.space.PositionView;
+import ac.motion.api.spi.CollisionScene;
+import java.util.Optional;
+import java.util.function.Function;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the geometry whether a client can have got from one place to another, as that client saw the world. */
+public final class Ways {
+    /** A client may not yet have seen where a body went, or that a door closed, within so many seconds. */
+    private static final double UNSEEN_SECONDS = 4;
+
+    /** Real bodies sink into things a little, so room is looked for with a body of this size, raised by the rest. */
+    private static final float SHRUNK = 0.85f;
+
+    private final @Nullable Opened<CollisionScene> scene;
+    private final Roster roster;
+    private final Clock clock;
+    private final QueryResult room = new QueryResult();
+
+    public Ways(@Nullable Opened<CollisionScene> scene, Roster roster, Clock clock) {
+        this.scene = scene;
+        this.roster = roster;
+        this.clock = clock;
+    }
+
+    Queries queries() {
+        return scene == null ? Queries.none() : scene.instance().queries();
+    }
+
+    /** What keeps a body from getting from one claim to a place: {@link Obstruction#NONE} if nothing, null if unknown. */
+    @Nullable
+    Obstruction between(Body body, ClientTrail trail, ClientTrail.Claim from, Position to) {
+        return ask(body, queries -> {
+            QueryAnswer atGoal = roomAmongScenery(queries, body, to);
+            if (atGoal != QueryAnswer.CLEAR) {
+                return atGoal == QueryAnswer.HIT ? Obstruction.GEOMETRY : null;
+            }
+            QueryFilter seen = other -> isSeen(other, trail);
+            int door = doorAt(queries, body, to, seen);
+            if (door != 0 && !(from.reached() && door == doorAt(queries, body, from.position(), seen))) {
+                return Obstruction.DOOR;
+            }
+            Allowance allowance = Allowance.of(body, trail, to, clock.now());
+            Obstruction found = search(queries, body, from, to, allowance, seen);
+            // A door does not close on a client that stands in it, though it may have here.
+            int around = found == Obstruction.DOOR && from.reached() ? doorAt(queries, body, from.position(), seen) : 0;
+            return around == 0 ? found : search(queries, body, from, to, allowance, seen.except(around));
+        });
+    }
+
+    /** A place in the cell that really holds it, with the normal of the ground there; null if there is no room. */
+    @Nullable
+    Foothold footholdAt(Body body, Position place) {
+        return ask(body, queries -> {
+            if (roomAmongScenery(queries, body, place) != QueryAnswer.CLEAR) {
+                return null;
+            }
+            Pose foot = new Pose().set(place);
+            foot.translate(0, 0, footRadius(body));
+            int cell = queries.cellAt(foot);
+            foot.set(place).rebase(cell == CellId.NOWHERE ? room.pose().cell() : cell);
+            return new Foothold(Position.copyOf(foot), new Vector3f(room.normal()));
+        });
+    }
+
+    private static @Nullable Obstruction search(
+            Queries queries, Body body, ClientTrail.Claim from, Position to, Allowance allowance, QueryFilter filter) {
+        WaySearch search = new WaySearch(queries, body.obstacle(), filter, to, allowance);
+        search.startAt(from.position(), !from.isAloft());
+        if (from.takeOff() != null) {
+            search.startWithJump(from.position(), from.takeOff());
+        }
+        return search.run();
+    }
+
+    /** The id of a door or the like that a body at a place would be inside, or 0. */
+    private int doorAt(Queries queries, Body body, PositionView at, QueryFilter seen) {
+        findRoom(queries, body, at, false, other -> QueryFilter.SOLID_OBJECTS.includes(other) && seen.includes(other));
+        return room.entityId();
+    }
+
+    /** A placement that may not slide fails on the very border of two cells, so this one may, but not far. */
+    private QueryAnswer roomAmongScenery(Queries queries, Body body, PositionView at) {
+        QueryAnswer answer = findRoom(queries, body, at, true, QueryFilter.NO_BODIES);
+        boolean slid = WaySearch.level(at, room.pose()) > footRadius(body) / 2;
+        return answer == QueryAnswer.CLEAR && slid ? QueryAnswer.HIT : answer;
+    }
+
+    private QueryAnswer findRoom(Queries queries, Body body, PositionView at, boolean slide, QueryFilter filter) {
+        Pose raised = new Pose().set(at);
+        raised.translate(0, 0, (1 - SHRUNK) * body.height() / 2);
+        return queries.findRoom(body.shape(), SHRUNK * body.scale(), raised, slide, filter, room);
+    }
+
+    private boolean isSeen(Obstacle obstacle, ClientTrail trail) {
+        Body other = roster.find(obstacle.id());
+        double changed = other == null ? 0 : other.attributes().changedAt();
+        return changed <= Math.max(trail.since(), clock.now() - UNSEEN_SECONDS);
+    }
+
+    private static float footRadius(Body body) {
+        return body.shape().spheres().get(0).radius() * body.scale();
+    }
+
+    private <T> @Nullable T ask(Body body, Function<Queries, @Nullable T> question) {
+        if (scene == null || !body.isSweepable()) {
+            return null;
+        }
+        Optional<T> answer = scene.guard().create(() -> Optional.ofNullable(question.apply(queries())));
+        return answer == null ? null : answer.orElse(null);
+    }
+
+    record Foothold(Position position, Vector3fc groundNormal) {}
+}

@@ -1,0 +1,100 @@
+package ac.motion.referee;
+
+import ac.motion.api.entity.Finding;
+import ac.motion.api.space.Angles;
+import ac.motion.api.space.PositionView;
+import ac.motion.api.spi.ReportContext;
+import ac.motion.api.state.StateHash;
+import java.util.Objects;
+
+/**
+ * Finds a runner that is only a little too fast. It adds up the seconds gained over steady legs alone: those run
+ * straight, on level ground, and reported on time. A pause or a turn therefore hides nothing, and a stall adds nothing.
+ */
+final class PaceCheck {
+    private static final double TOLERANCE = 1.02;
+    private static final double MOST_GAINED = 1;
+
+    /** A leg that took this many seconds more or less than its length asks for was not steady. */
+    private static final double STEADY = 0.35;
+
+    private static final double LEVEL_SLOPE = 0.15;
+
+    /** A leg that leads this many degrees aside of both its headings may have been sidestepped. */
+    private static final double STRAIGHT = 5;
+
+    /** A leg that turns by more degrees is much longer than it looks. */
+    private static final double BEND = 30;
+
+    /** After a leg at this share of a run, the player is running, even if the word of its key was lost. */
+    private static final double RUNNING = 0.9;
+
+    /** A body may be in the air or skidding for this many seconds after it was last known to be. */
+    private static final double SETTLING = 3;
+
+    private double gained;
+    private double settledAt;
+    private boolean running;
+
+    /** The metres covered, the metres allowed and the seconds passed since nothing had been gained. */
+    private double covered;
+
+    private double allowed;
+    private double spent;
+
+    void judge(ReportContext player, Leg leg, Abilities abilities, HeldKeys keys) {
+        if (!player.claimsGround() || leg.rise() < -leg.level() / 2) {
+            leftGround(player);
+        }
+        PositionView from = player.previous();
+        PositionView to = Objects.requireNonNull(player.claimed());
+        float bend = Angles.turn(from.heading(), to.heading());
+        float aside = Math.abs(Angles.turn(from.heading() + bend / 2, from.bearingTo(to))) - Math.abs(bend) / 2;
+        double speed = abilities.runSpeed(player) * (keys.sidesteps() || aside > STRAIGHT ? Abilities.DIAGONAL : 1);
+        double needed = leg.level() / speed;
+        boolean steady = (keys.runsForward() || running)
+                && Math.abs(bend) <= BEND
+                && player.now() - player.elapsed() >= settledAt
+                && abilities.orderSpeed(player) == 1
+                && Math.abs(leg.rise()) <= LEVEL_SLOPE * leg.level()
+                && player.lateness() <= STEADY
+                && Math.abs(needed - player.elapsed()) <= STEADY;
+        running = needed > RUNNING * player.elapsed() && needed > STEADY;
+        if (!steady) {
+            return;
+        }
+        gained += needed - TOLERANCE * player.elapsed();
+        covered += leg.level();
+        allowed += speed * player.elapsed();
+        spent += player.elapsed();
+        if (gained > MOST_GAINED) {
+            player.accuse(
+                    Finding.Kind.SPEED,
+                    Evidence.of(
+                            "%.0f m in %.1f s of steady running; its run rate allows %.0f m", covered, spent, allowed));
+            gained = MOST_GAINED;
+        } else if (gained <= 0) {
+            gained = 0;
+            covered = 0;
+            allowed = 0;
+            spent = 0;
+        }
+    }
+
+    void leftGround(ReportContext player) {
+        settledAt = player.now() + SETTLING;
+    }
+
+    void set(PaceCheck other) {
+        gained = other.gained;
+        settledAt = other.settledAt;
+        running = other.running;
+        covered = other.covered;
+        allowed = other.allowed;
+        spent = other.spent;
+    }
+
+    void hash(StateHash hash) {
+        hash.add(gained).add(settledAt).add(running).add(covered).add(allowed).add(spent);
+    }
+}

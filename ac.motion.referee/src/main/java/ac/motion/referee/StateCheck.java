@@ -1,0 +1,64 @@
+package ac.motion.referee;
+
+import ac.motion.api.body.PhysicsState;
+import ac.motion.api.command.MotionCommand;
+import ac.motion.api.entity.Finding;
+import ac.motion.api.spi.ReportContext;
+import ac.motion.api.state.StateHash;
+
+/** Finds a player that moves while it is dead, frozen or in portal space, once its client must have heard of that. */
+final class StateCheck {
+    /** A stall each way fits into this many seconds. */
+    private static final double GRACE = 3.2;
+
+    /** A body may be nudged or fall over by this many metres. */
+    private static final double SLACK = 2;
+
+    private boolean held;
+    private double heldSince;
+    private double moved;
+
+    /** Whether it may have moved during the grace, which the next report would be the first to show. */
+    private boolean coasting;
+
+    void hostChanged(ReportContext player, HeldKeys keys) {
+        boolean wasHeld = held;
+        held = isDead(player) || (player.physicsState() & (PhysicsState.FROZEN | PhysicsState.HIDDEN)) != 0;
+        if (held && !wasHeld) {
+            heldSince = player.now();
+            moved = 0;
+            coasting = keys.move() || !player.onWalkable() || player.elapsed() < GRACE;
+        }
+    }
+
+    void judge(ReportContext player, Leg leg) {
+        if (!held) {
+            return;
+        }
+        if (player.now() < heldSince + GRACE || coasting) {
+            coasting = player.now() < heldSince + GRACE;
+            return;
+        }
+        moved += leg.ownEffort();
+        if (moved > SLACK && leg.ownEffort() > 0) {
+            boolean frozen = (player.physicsState() & PhysicsState.FROZEN) != 0;
+            String state = isDead(player) ? "dead" : frozen ? "frozen" : "in portal space";
+            player.accuse(Finding.Kind.STATE, Evidence.of("it has moved %.1f m while %s", moved, state));
+        }
+    }
+
+    private static boolean isDead(ReportContext player) {
+        return player.forward().equals(MotionCommand.DEAD);
+    }
+
+    void set(StateCheck other) {
+        held = other.held;
+        heldSince = other.heldSince;
+        moved = other.moved;
+        coasting = other.coasting;
+    }
+
+    void hash(StateHash hash) {
+        hash.add(held).add(heldSince).add(moved).add(coasting);
+    }
+}
