@@ -8,8 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Lays each physics tree out once, however many rooms and objects share it, and keeps it as long as its source lives. */
 public final class IndexedTrees {
-    private static final IndexedTree[] NONE = {};
-
     private final Map<PhysicsNode, IndexedTree> laidOut = new WeakHashMap<>();
 
     public IndexedTree of(PhysicsNode source) {
@@ -24,7 +22,7 @@ public final class IndexedTrees {
 
     /** The same for every part. It is empty if no part has a tree. */
     public @Nullable IndexedTree[] ofParts(Setup setup) {
-        @Nullable IndexedTree[] trees = setup.hasPhysicsTree() ? new IndexedTree[setup.partCount()] : NONE;
+        @Nullable IndexedTree[] trees = new IndexedTree[setup.hasPhysicsTree() ? setup.partCount() : 0];
         for (int part = 0; part < trees.length; part++) {
             trees[part] = ofPart(setup, part);
         }

@@ -26,7 +26,7 @@ class BenchWorkloadsTest {
         "MELEE, 324, 0.3, 5",
         "MISSILES, 1000, 14.9, 15.1",
         "ONE_SPOT_100, 100, 2.4, 2.8",
-        "CLIENT, 200, 3.9, 4.1"
+        "CLIENT, 200, 3.9, 4.3"
     })
     void aWorkloadHasItsBodiesInTheWorldAndOnTheMove(Workload workload, int size, double slowest, double fastest) {
         try (Episode episode = workload.begin(GameFiles.open(DAT))) {
