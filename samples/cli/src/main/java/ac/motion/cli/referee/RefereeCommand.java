@@ -1,36 +1,33 @@
 package ac.motion.cli.referee;
 
-import ac.motion.api.MotionWorld;
-import ac.motion.api.WorldBuilder;
-import ac.motion.api.entity.Outcome;
-import ac.motion.api.event.MotionEvent;
+import ac.motion.api.entity.Finding;
 import ac.motion.api.space.CellId;
-import ac.motion.api.space.Position;
 import ac.motion.cli.io.InputFile;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.io.TimedEvents;
 import ac.motion.cli.replay.Summary;
 import ac.motion.dat.GameFiles;
 import ac.motion.log.LogEntry;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Judges every client that reports in a capture, a log or a recording. */
+/** Judges every client that reports in a capture, a log or a recording, and prints each finding as a line of JSON. */
 @Command(name = "referee", description = "Judge what the clients in a file claim about their own movement.")
 public final class RefereeCommand implements Callable<Integer> {
-    /** The world ticks at least this often, for the first so many seconds of a silence. */
-    private static final double TICK = 0.1;
-
-    private static final double LONGEST_SILENCE = 60;
-
     private final Terminal terminal;
-    private final FindingLines findings;
+    private final Map<Finding.Kind, Integer> printed = new EnumMap<>(Finding.Kind.class);
 
     @Option(
             names = "--dat",
@@ -41,85 +38,63 @@ public final class RefereeCommand implements Callable<Integer> {
     @Mixin
     private final InputFile input;
 
-    private long stale;
-    private long withoutGeometry;
-    private long withoutSkills;
-
     public RefereeCommand(Terminal terminal) {
         this.terminal = terminal;
-        findings = new FindingLines(terminal);
         input = new InputFile(terminal);
     }
 
     @Override
     public Integer call() throws IOException {
         try (TimedEvents events = input.open();
-                MotionWorld world = builderFor(events).build()) {
-            ServerSide server = new ServerSide(world);
-            boolean ended = false;
-            for (LogEntry entry = events.next(); entry != null; entry = events.next()) {
-                ended |= entry.kind() == LogEntry.Kind.END;
-                if (!ended) {
-                    advance(world, entry.time(), events.settings().isPresent());
-                }
-                if (!ended && entry.kind() == LogEntry.Kind.EVENT) {
-                    apply(world, server, entry.event());
+                Refereeing refereeing = new Refereeing(
+                        gameFolder == null ? null : GameFiles.open(gameFolder),
+                        events.settings().orElse(null))) {
+            LogEntry entry = events.next();
+            for (; entry != null && entry.kind() != LogEntry.Kind.END; entry = events.next()) {
+                refereeing.advanceTo(entry.time());
+                if (entry.kind() == LogEntry.Kind.EVENT) {
+                    for (Refereeing.Charge charge : refereeing.take(entry.time(), entry.event())) {
+                        print(entry.time(), charge);
+                    }
                 }
             }
-            summarize(events).lines().forEach(terminal::note);
+            summarize(events, refereeing).lines().forEach(terminal::note);
         }
         return ExitCode.OK;
     }
 
-    /** A recording's own refusals stand, since its clients were pulled back by them. */
-    private WorldBuilder builderFor(TimedEvents events) {
-        WorldBuilder builder = MotionWorld.builder().referee().listener(findings);
-        if (gameFolder != null) {
-            builder.with(GameFiles.open(gameFolder));
-        }
-        events.settings().ifPresent(settings -> settings.applyTo(builder));
-        return builder;
+    private void print(double time, Refereeing.Charge charge) throws IOException {
+        Finding finding = charge.finding();
+        BigDecimal seconds = BigDecimal.valueOf(time).setScale(3, RoundingMode.HALF_EVEN);
+        printed.merge(finding.kind(), 1, Integer::sum);
+        terminal.print("{\"t\":%s,\"id\":\"%s\",\"finding\":\"%s\",\"detail\":\"%s\"}"
+                .formatted(
+                        seconds.stripTrailingZeros().toPlainString(),
+                        CellId.format(charge.id()),
+                        finding.kind().label(),
+                        new String(JsonStringEncoder.getInstance().quoteAsString(finding.detail()))));
     }
 
-    private static void advance(MotionWorld world, double to, boolean recorded) {
-        double ticksUntil = Math.min(to, world.time() + LONGEST_SILENCE);
-        while (!recorded && world.time() + TICK < ticksUntil) {
-            world.advance(TICK);
-        }
-        if (to > world.time()) {
-            world.advanceTo(to);
-        }
-    }
-
-    private void apply(MotionWorld world, ServerSide server, MotionEvent event) throws IOException {
-        Outcome outcome = server.apply(event);
-        Position claimed = ServerSide.placeClaimedBy(event);
-        if (claimed != null && (outcome == Outcome.IGNORED || outcome == Outcome.STALE)) {
-            stale++;
-        } else if (claimed != null) {
-            findings.judged(event.id());
-            withoutGeometry += world.queries().cellAt(claimed) == CellId.NOWHERE ? 1 : 0;
-            withoutSkills += server.knowsSkillsOf(event.id()) ? 0 : 1;
-        }
-        findings.print(world.time());
-    }
-
-    private Summary summarize(TimedEvents events) {
+    private Summary summarize(TimedEvents events, Refereeing done) {
         Summary summary = new Summary(input.name(), events);
         summary.add(
                 "judged",
-                Summary.count(findings.reports(), "report") + " of " + Summary.count(findings.clients(), "client")
-                        + (stale == 0 ? "" : "; the server had overruled " + stale + " more"));
-        summary.add("findings", findings.tally());
-        if (withoutGeometry > 0) {
+                Summary.count(done.reports(), "report") + " of " + Summary.count(done.clients(), "client")
+                        + (done.overruled() == 0 ? "" : "; the server had overruled " + done.overruled() + " more"));
+        String kinds = printed.entrySet().stream()
+                .map(count -> count.getValue() + " " + count.getKey().label())
+                .collect(Collectors.joining(", "));
+        summary.add("findings", kinds.isEmpty() ? "none" : kinds);
+        if (done.withoutGeometry() > 0) {
             summary.add(
                     "not judged",
-                    "walls and footing in " + Summary.count(withoutGeometry, "report") + ", for lack of geometry");
+                    "walls and footing in " + Summary.count(done.withoutGeometry(), "report")
+                            + ", for lack of geometry");
         }
-        if (withoutSkills > 0) {
+        if (done.withoutSkills() > 0) {
             summary.add(
                     "not judged",
-                    "jump skill in " + Summary.count(withoutSkills, "report")
+                    "jump skill in " + Summary.count(done.withoutSkills(), "report")
                             + ", for lack of skills; speed only once the server had named a run rate");
         }
         summary.addDropped(events.dropped());
