@@ -10,6 +10,7 @@ import ac.motion.collision.internal.land.BodyList;
 import ac.motion.collision.internal.land.Cell;
 import ac.motion.collision.internal.land.CellList;
 import ac.motion.collision.internal.land.Landscape;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +22,8 @@ public final class Crowd {
     private final Landscape landscape;
     private final boolean hasUsualPlayerRule;
     private final Grid grid = new Grid();
-    private final Frame partFrame = new Frame();
+    private final Seats.Stock stock = new Seats.Stock();
+    private final Occupant.Shared shared;
     private @Nullable Occupant[] occupants = new Occupant[16];
     private int[] freeHandles = new int[16];
     private int freeCount;
@@ -30,6 +32,7 @@ public final class Crowd {
     public Crowd(Landscape landscape, CollisionRules rules) {
         hasUsualPlayerRule = hasUsualPlayerRule(rules);
         this.landscape = landscape;
+        shared = new Occupant.Shared(landscape.trees(), new Frame());
     }
 
     public int add(Obstacle body) {
@@ -155,7 +158,8 @@ public final class Crowd {
 
     private Occupant admit(Obstacle body, int handle) {
         makeRoom(handle + 1);
-        Occupant occupant = new Occupant(body, handle, isPeaceful(body), landscape.trees(), partFrame);
+        stock.provideFor(handle + 1);
+        Occupant occupant = new Occupant(body, handle, isPeaceful(body), shared);
         // Its trees are laid out now, and not in the tick in which it is first met.
         landscape.trees().ofParts(occupant.setup());
         occupants[handle] = occupant;
@@ -173,15 +177,18 @@ public final class Crowd {
 
     /** A host that has its own rule must be asked about every pair of players that are near each other. */
     private static boolean hasUsualPlayerRule(CollisionRules rules) {
-        return Arrays.stream(rules.getClass().getMethods())
-                .allMatch(method -> !method.getName().equals("playersCollide")
-                        || method.getDeclaringClass() == CollisionRules.class);
+        for (Method method : rules.getClass().getMethods()) {
+            if (method.getName().equals("playersCollide") && method.getDeclaringClass() != CollisionRules.class) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void makeRoom(int handles) {
         if (handles > occupants.length) {
-            occupants = Arrays.copyOf(occupants, 2 * handles);
-            freeHandles = Arrays.copyOf(freeHandles, 2 * handles);
+            occupants = Arrays.copyOf(occupants, handles + handles / 2);
+            freeHandles = Arrays.copyOf(freeHandles, occupants.length);
         }
     }
 
@@ -193,17 +200,19 @@ public final class Crowd {
         return same;
     }
 
-    private static void join(Occupant occupant, Cell cell, int index) {
-        occupant.addCell(cell, index);
+    private void join(Occupant occupant, Cell cell, int index) {
+        landscape.countSeat(cell, 1);
+        occupant.addCell(cell, index, stock);
         cell.bodies().set(index, occupant.handle());
     }
 
     private void leaveAll(Occupant occupant) {
         setWide(occupant, false);
         for (int slot = 0; slot < occupant.cellCount(); slot++) {
+            landscape.countSeat(occupant.cell(slot), -1);
             leave(occupant, slot);
         }
-        occupant.forgetCells();
+        occupant.forgetCells(stock);
     }
 
     private BodyList leave(Occupant occupant, int slot) {

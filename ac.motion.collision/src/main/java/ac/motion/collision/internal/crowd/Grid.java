@@ -12,7 +12,7 @@ final class Grid {
     private static final float MAX_REACH = 2;
 
     /** Covers the rounding of world coordinates to floats, in metres. */
-    private static final float MARGIN = 0.05f;
+    private static final float MARGIN = 0.015f;
 
     private static final float SQUARES_PER_METRE = 0.25f;
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GridSearch implements BodySearch {
     /** So few bodies are quicker to go through than to look up. */
-    private static final int FEW = 6;
+    private static final int FEW = 16;
 
     /** After this many squares and bodies, a look-up gives way to going through the cell's list. */
     private static final int MAX_EFFORT = 96;

@@ -13,7 +13,6 @@ import ac.motion.collision.internal.geometry.Solid;
 import ac.motion.collision.internal.geometry.Space;
 import ac.motion.collision.internal.geometry.Vec;
 import ac.motion.collision.internal.land.Cell;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +22,7 @@ public final class Occupant implements Solid {
 
     private final Obstacle body;
     private final int handle;
-    private final Frame partFrame;
-
-    private final IndexedTrees trees;
+    private final Shared shared;
 
     /** Whether it is a player whom other players pass through, unless they are impenetrable. */
     final boolean peaceful;
@@ -33,8 +30,7 @@ public final class Occupant implements Solid {
     // Most bodies are in one cell most of the time, which then costs no look into the arrays.
     private @Nullable Cell firstCell;
     private int firstIndex;
-    private Cell[] otherCells = new Cell[3];
-    private int[] otherIndices = new int[3];
+    private @Nullable Seats others;
     private int cellCount;
 
     private Setup measuredSetup = SHAPELESS;
@@ -44,12 +40,11 @@ public final class Occupant implements Solid {
     /** Whether the lists of its cells have it as too wide for the grid. */
     boolean wide;
 
-    Occupant(Obstacle body, int handle, boolean peaceful, IndexedTrees trees, Frame sharedScratch) {
+    Occupant(Obstacle body, int handle, boolean peaceful, Shared shared) {
         this.peaceful = peaceful;
-        this.trees = trees;
+        this.shared = shared;
         this.body = body;
         this.handle = handle;
-        partFrame = sharedScratch;
     }
 
     public Obstacle body() {
@@ -61,7 +56,7 @@ public final class Occupant implements Solid {
     }
 
     public Cell cell(int slot) {
-        return slot == 0 ? Objects.requireNonNull(firstCell) : otherCells[slot - 1];
+        return slot == 0 ? Objects.requireNonNull(firstCell) : others().cells[slot - 1];
     }
 
     @Override
@@ -97,14 +92,14 @@ public final class Occupant implements Solid {
 
     @Override
     public @Nullable IndexedTree tree(int part) {
-        return trees.ofPart(setup(), part);
+        return shared.trees.ofPart(setup(), part);
     }
 
     @Override
     public Space part(int part, Space scratch) {
         return pose(scratch)
                 .enter(
-                        body.partFrame(part, partFrame),
+                        body.partFrame(part, shared.partFrame),
                         scale(),
                         scale() * setup().partScale(part).z());
     }
@@ -128,14 +123,14 @@ public final class Occupant implements Solid {
 
     /** Its index in the list of the cell in a slot. */
     int index(int slot) {
-        return slot == 0 ? firstIndex : otherIndices[slot - 1];
+        return slot == 0 ? firstIndex : others().indices[slot - 1];
     }
 
     void setIndex(int slot, int index) {
         if (slot == 0) {
             firstIndex = index;
         } else {
-            otherIndices[slot - 1] = index;
+            others().indices[slot - 1] = index;
         }
     }
 
@@ -148,22 +143,30 @@ public final class Occupant implements Solid {
         return slot < cellCount ? slot : -1;
     }
 
-    void addCell(Cell cell, int index) {
+    void addCell(Cell cell, int index, Seats.Stock stock) {
         if (cellCount == 0) {
             firstCell = cell;
+            firstIndex = index;
         } else {
-            if (cellCount > otherCells.length) {
-                otherCells = Arrays.copyOf(otherCells, 2 * cellCount);
-                otherIndices = Arrays.copyOf(otherIndices, 2 * cellCount);
-            }
-            otherCells[cellCount - 1] = cell;
+            others = others == null ? stock.lend() : others;
+            others.set(cellCount - 1, cell, index);
         }
-        setIndex(cellCount++, index);
+        cellCount++;
     }
 
-    void forgetCells() {
+    void forgetCells(Seats.Stock stock) {
+        if (others != null) {
+            stock.takeBack(others);
+        }
         firstCell = null;
-        Arrays.fill(otherCells, 0, Math.max(0, cellCount - 1), null);
+        others = null;
         cellCount = 0;
     }
+
+    private Seats others() {
+        return Objects.requireNonNull(others);
+    }
+
+    /** What all the bodies of a scene use: their trees, and a frame to work in. */
+    record Shared(IndexedTrees trees, Frame partFrame) {}
 }

@@ -8,11 +8,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A physics tree, laid out for searches: each node knows which polygons are under it, so a walk can pass it by. */
 public final class IndexedTree {
     final Node root;
     private final PolygonIndex index;
+    private LevelFloor @Nullable [] levelFloors;
 
     IndexedTree(PhysicsNode source) {
         List<Polygon> polygons = new ArrayList<>();
@@ -24,6 +26,14 @@ public final class IndexedTree {
 
     public PolygonIndex polygons() {
         return index;
+    }
+
+    /** Its wider level floors, which are found when they are first asked for. */
+    public LevelFloor[] levelFloors() {
+        if (levelFloors == null) {
+            levelFloors = LevelFloor.findAll(this, index.all());
+        }
+        return levelFloors;
     }
 
     /** Whether a sphere reaches into the sphere around the whole tree. */

@@ -11,7 +11,12 @@ public final class IndexedTrees {
     private final Map<PhysicsNode, IndexedTree> laidOut = new WeakHashMap<>();
 
     public IndexedTree of(PhysicsNode source) {
-        return laidOut.computeIfAbsent(source, IndexedTree::new);
+        IndexedTree tree = laidOut.get(source);
+        if (tree == null) {
+            tree = new IndexedTree(source);
+            laidOut.put(source, tree);
+        }
+        return tree;
     }
 
     /** A part's tree, or null if the part cannot be met. */

@@ -17,7 +17,7 @@ public final class PolygonIndex {
     private static final int SLICES = 16;
 
     /** Covers rounding, in the tree's units. */
-    private static final double MARGIN = 0.01;
+    private static final double MARGIN = 0.002;
 
     private final Polygon[] polygons;
     private final int perBit;
@@ -28,9 +28,9 @@ public final class PolygonIndex {
     PolygonIndex(List<Polygon> numbered) {
         polygons = numbered.toArray(new Polygon[0]);
         perBit = Math.max(1, (polygons.length + Long.SIZE - 1) / Long.SIZE);
-        x = new Axis(Polygon::x);
-        y = new Axis(Polygon::y);
-        z = new Axis(Polygon::z);
+        x = new Axis(0);
+        y = new Axis(1);
+        z = new Axis(2);
     }
 
     /** A set that has every polygon whose box meets a sphere's, and perhaps others. */
@@ -53,12 +53,23 @@ public final class PolygonIndex {
         return found;
     }
 
+    /** One of the eight corners of a box around all the polygons. */
+    public Vec boxCorner(int corner, Vec dest) {
+        return polygons.length == 0
+                ? dest.set(0, 0, 0)
+                : dest.set(x.end(corner & 1), y.end(corner & 2), z.end(corner & 4));
+    }
+
+    Polygon[] all() {
+        return polygons;
+    }
+
     long setOf(int number) {
         return 1L << (number / perBit);
     }
 
     /** How far a polygon's corners are from its plane, in which it is tested. */
-    private static double bend(Polygon polygon) {
+    static double bend(Polygon polygon) {
         double most = 0;
         for (int i = 0; i < polygon.cornerCount(); i++) {
             most = Math.max(most, Math.abs(polygon.plane().distance(polygon.x(i), polygon.y(i), polygon.z(i))));
@@ -66,8 +77,12 @@ public final class PolygonIndex {
         return most;
     }
 
-    private interface Coordinate {
-        float of(Polygon polygon, int corner);
+    private static float coordinate(Polygon polygon, int corner, int axis) {
+        return switch (axis) {
+            case 0 -> polygon.x(corner);
+            case 1 -> polygon.y(corner);
+            default -> polygon.z(corner);
+        };
     }
 
     private final class Axis {
@@ -75,19 +90,19 @@ public final class PolygonIndex {
         private final long[] unfinished = new long[SLICES];
         private final double start;
         private final double slicesPerUnit;
+        private double least = Double.MAX_VALUE;
+        private double most = -Double.MAX_VALUE;
 
-        Axis(Coordinate coordinate) {
+        Axis(int axis) {
             double[] lows = new double[polygons.length];
             double[] highs = new double[polygons.length];
-            double least = Double.MAX_VALUE;
-            double most = -Double.MAX_VALUE;
             for (int i = 0; i < polygons.length; i++) {
                 double pad = bend(polygons[i]) + MARGIN;
                 lows[i] = Double.MAX_VALUE;
                 highs[i] = -Double.MAX_VALUE;
                 for (int corner = 0; corner < polygons[i].cornerCount(); corner++) {
-                    lows[i] = Math.min(lows[i], coordinate.of(polygons[i], corner) - pad);
-                    highs[i] = Math.max(highs[i], coordinate.of(polygons[i], corner) + pad);
+                    lows[i] = Math.min(lows[i], coordinate(polygons[i], corner, axis) - pad);
+                    highs[i] = Math.max(highs[i], coordinate(polygons[i], corner, axis) + pad);
                 }
                 least = Math.min(least, lows[i]);
                 most = Math.max(most, highs[i]);
@@ -96,15 +111,21 @@ public final class PolygonIndex {
             slicesPerUnit = (SLICES - 2) / (most - least + MARGIN);
             start = least - 1 / slicesPerUnit - MARGIN / 2;
             for (int i = 0; i < polygons.length; i++) {
-                for (int slice = 0; slice < SLICES; slice++) {
-                    begun[slice] |= slice >= sliceAt(lows[i]) ? setOf(i) : 0;
-                    unfinished[slice] |= slice <= sliceAt(highs[i]) ? setOf(i) : 0;
-                }
+                begun[sliceAt(lows[i])] |= setOf(i);
+                unfinished[sliceAt(highs[i])] |= setOf(i);
+            }
+            for (int slice = 1; slice < SLICES; slice++) {
+                begun[slice] |= begun[slice - 1];
+                unfinished[SLICES - 1 - slice] |= unfinished[SLICES - slice];
             }
         }
 
         long near(double centre, double radius) {
             return begun[sliceAt(centre + radius)] & unfinished[sliceAt(centre - radius)];
+        }
+
+        double end(int upper) {
+            return upper == 0 ? least : most;
         }
 
         private int sliceAt(double at) {

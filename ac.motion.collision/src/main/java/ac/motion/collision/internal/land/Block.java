@@ -7,9 +7,7 @@ import ac.motion.api.asset.Landblock;
 import ac.motion.api.space.CellId;
 import ac.motion.collision.internal.geometry.IndexedTrees;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One landblock's cells. An absent landblock is a block with none, so that its absence is remembered too. */
@@ -24,7 +22,7 @@ final class Block {
     private final GeometrySource source;
     private final IndexedTrees trees;
     private final @Nullable Landblock record;
-    private final LandCell[] land;
+    private LandCell @Nullable [] land;
     private @Nullable Room @Nullable [] rooms;
 
     /** What stands on the land, once the furnisher has worked that out. */
@@ -38,12 +36,14 @@ final class Block {
     /** Whether anything has asked for the block since the landscape last looked. */
     boolean used;
 
+    /** How many places in its cells bodies have. */
+    int seats;
+
     Block(int cell, GeometrySource source, IndexedTrees trees) {
         base = cell & 0xFFFF0000;
         this.source = source;
         this.trees = trees;
         record = CellId.isValid(CellId.landblock(cell)) ? source.landblock(CellId.landblock(cell)) : null;
-        land = record == null ? NO_LAND : layOut(record, source, trees);
     }
 
     /** The index of the land cell that holds a point of the block, or -1 if that is outside it. */
@@ -68,7 +68,8 @@ final class Block {
     @Nullable
     LandCell land(int cell) {
         int index = CellId.number(cell) - 1;
-        return index >= 0 && index < land.length ? land[index] : null;
+        LandCell[] cells = land();
+        return index >= 0 && index < cells.length ? cells[index] : null;
     }
 
     @Nullable
@@ -76,7 +77,11 @@ final class Block {
         return land(landIndex(x, y) + 1);
     }
 
+    /** They are laid out when the first is needed. Most blocks are only ever asked for what overhangs their edges. */
     LandCell[] land() {
+        if (land == null) {
+            land = record == null ? NO_LAND : layOut(record);
+        }
         return land;
     }
 
@@ -91,21 +96,13 @@ final class Block {
     Room[] rooms() {
         if (rooms == null) {
             rooms = readRooms();
-        }
-        return rooms;
-    }
-
-    boolean holdsBodies() {
-        return holdsBodies(land) || (rooms != null && holdsBodies(rooms));
-    }
-
-    private static boolean holdsBodies(@Nullable Cell[] cells) {
-        for (Cell cell : cells) {
-            if (cell != null && cell.bodies().size() > 0) {
-                return true;
+            for (Room room : rooms) {
+                if (room != null) {
+                    room.survey(this);
+                }
             }
         }
-        return false;
+        return rooms;
     }
 
     private @Nullable Room[] readRooms() {
@@ -121,19 +118,23 @@ final class Block {
         return found.toArray(new Room[0]);
     }
 
-    private static LandCell[] layOut(Landblock record, GeometrySource source, IndexedTrees trees) {
+    private LandCell[] layOut(Landblock record) {
         @Nullable Shell[] shells = new Shell[CELLS_ACROSS * CELLS_ACROSS];
         for (Building building : record.buildings()) {
             int index = landIndex(building.frame().x(), building.frame().y());
             if (index >= 0 && shells[index] == null) {
-                shells[index] = Shell.of(record.id(), building, source.setup(building.setupId()), trees);
+                shells[index] = new Shell(record.id(), building, source.setup(building.setupId()), trees);
             }
         }
         int across = Landblock.VERTICES_ACROSS;
-        boolean deepSea =
-                IntStream.range(0, across * across).allMatch(v -> LandCell.isWet(record, v / across, v % across));
+        boolean deepSea = true;
+        for (int vertex = 0; deepSea && vertex < across * across; vertex++) {
+            deepSea = LandCell.isWet(record, vertex / across, vertex % across);
+        }
         LandCell[] cells = new LandCell[shells.length];
-        Arrays.setAll(cells, i -> new LandCell(record, i / CELLS_ACROSS, i % CELLS_ACROSS, deepSea, shells[i]));
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = new LandCell(record, i / CELLS_ACROSS, i % CELLS_ACROSS, deepSea, shells[i]);
+        }
         return cells;
     }
 }

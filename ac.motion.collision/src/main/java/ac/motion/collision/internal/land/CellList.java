@@ -20,6 +20,11 @@ public final class CellList {
         size = 0;
     }
 
+    public void setOnly(int id) {
+        ids[0] = id;
+        size = 1;
+    }
+
     public boolean contains(int id) {
         for (int i = 0; i < size; i++) {
             if (ids[i] == id) {

@@ -80,6 +80,11 @@ public final class Landscape {
         pinned.remove(loadedAt(CellId.blockX(cell), CellId.blockY(cell)));
     }
 
+    /** Takes note that a cell lists one body more or, with -1, one fewer. A block that lists any stays loaded. */
+    public void countSeat(Cell cell, int change) {
+        block(cell.id()).seats += change;
+    }
+
     /** Lets go of the blocks that have not been needed for a while. */
     public void tick(double now) {
         if (Math.abs(now - periodStart) < PERIOD && loadsInPeriod < LOADS_PER_PERIOD) {
@@ -91,7 +96,7 @@ public final class Landscape {
             keepAround(pinned.get(i));
         }
         for (int i = 0; i < loaded.size(); i++) {
-            if (loaded.get(i).holdsBodies()) {
+            if (loaded.get(i).seats > 0) {
                 keepAround(loaded.get(i));
             }
         }

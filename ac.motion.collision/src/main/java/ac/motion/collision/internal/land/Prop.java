@@ -1,33 +1,23 @@
 package ac.motion.collision.internal.land;
 
-import ac.motion.api.asset.PhysicsNode;
 import ac.motion.api.asset.Setup;
-import ac.motion.api.asset.Sphere;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
 import ac.motion.collision.internal.geometry.IndexedTree;
 import ac.motion.collision.internal.geometry.IndexedTrees;
 import ac.motion.collision.internal.geometry.Reach;
-import ac.motion.collision.internal.geometry.Shift;
 import ac.motion.collision.internal.geometry.Solid;
 import ac.motion.collision.internal.geometry.Space;
-import ac.motion.collision.internal.geometry.Vec;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A static object or a piece of scenery. It never changes, so any number of cells may list it. */
 public final class Prop implements Solid {
-    /** Covers rounding, and the tolerance of a tree's bounds, in metres at scale 1. */
-    private static final double MARGIN = 0.05;
-
     private final Setup setup;
     private final double scale;
     private final Space pose;
     private final Space[] parts;
     private final @Nullable IndexedTree[] trees;
-    private final double worldX;
-    private final double worldY;
-    private final double reach;
+    private final Outline outline;
 
     /** Scaling leaves the parts where scale 1 put them, as in retail's scenery. */
     Prop(Setup setup, int cell, FrameView frame, double scale, IndexedTrees laidOut) {
@@ -36,10 +26,14 @@ public final class Prop implements Solid {
         this.scale = scale;
         pose = new Space().set(cell, frame);
         parts = new Space[setup.partCount()];
-        Arrays.setAll(parts, part -> partSpace(setup, pose, part, scale));
-        worldX = Shift.x(cell, 0) + frame.x();
-        worldY = Shift.y(cell, 0) + frame.y();
-        reach = MARGIN + (setup.hasPhysicsTree() ? reachOfTrees() : scale * Reach.ofShapes(setup, pose));
+        outline = new Outline(pose, setup.hasPhysicsTree() ? 0 : scale * Reach.ofShapes(setup, pose));
+        for (int part = 0; part < parts.length; part++) {
+            parts[part] = partSpace(setup, pose, part, scale);
+            IndexedTree tree = part < trees.length ? trees[part] : null;
+            if (tree != null) {
+                outline.include(tree, parts[part]);
+            }
+        }
     }
 
     /** Whether a setup has anything to collide with. */
@@ -61,9 +55,7 @@ public final class Prop implements Solid {
 
     /** False only if nothing within a level distance of a point of the world can meet it. */
     public boolean isNear(double x, double y, double distance) {
-        double dx = x - worldX;
-        double dy = y - worldY;
-        return dx * dx + dy * dy <= (reach + distance) * (reach + distance);
+        return outline.isNear(x, y, distance);
     }
 
     @Override
@@ -94,21 +86,5 @@ public final class Prop implements Solid {
     @Override
     public @Nullable IndexedTree tree(int part) {
         return scale > 0 ? trees[part] : null;
-    }
-
-    private double reachOfTrees() {
-        double farthest = 0;
-        for (int part = 0; part < parts.length; part++) {
-            PhysicsNode tree = setup.part(part).physicsTree();
-            if (tree != null) {
-                Sphere bounds = tree.bounds();
-                double size = parts[part].scale();
-                Vec centre = parts[part].pointOut(
-                        0, new Vec().set(bounds.x(), bounds.y(), bounds.z()).scale(size));
-                centre.set(centre.x - worldX, centre.y - worldY, 0);
-                farthest = Math.max(farthest, Math.sqrt(centre.lengthSquared()) + (bounds.radius() + MARGIN) * size);
-            }
-        }
-        return farthest;
     }
 }

@@ -6,6 +6,7 @@ import ac.motion.api.asset.InteriorCell;
 import ac.motion.api.asset.Plane;
 import ac.motion.collision.internal.geometry.Ball;
 import ac.motion.collision.internal.geometry.IndexedTree;
+import ac.motion.collision.internal.geometry.LevelFloor;
 import ac.motion.collision.internal.geometry.Shift;
 import ac.motion.collision.internal.geometry.Space;
 import ac.motion.collision.internal.geometry.Vec;
@@ -13,7 +14,7 @@ import ac.motion.collision.internal.geometry.Vec;
 /** An interior cell, ready for tests. */
 public final class Room extends Cell {
     /** A sphere counts as reaching a room from this far outside, in metres. */
-    private static final double MARGIN = 0.01;
+    public static final double MARGIN = 0.01;
 
     private final InteriorCell layout;
     private final IndexedTree tree;
@@ -21,6 +22,8 @@ public final class Room extends Cell {
 
     /** The planes of its volume in its landblock's coordinates, four numbers each. Every pass of a sweep reads them. */
     private final double[] bounds;
+
+    private LevelFloor[] floors = {};
 
     Room(int id, InteriorCell layout, IndexedTree tree) {
         super(id, layout.restriction());
@@ -49,6 +52,28 @@ public final class Room extends Cell {
 
     public Space space() {
         return space;
+    }
+
+    /** The floors on which a body that is clear of their edges is in this room alone. Do not change it. */
+    public LevelFloor[] floors() {
+        return floors;
+    }
+
+    /** Finds those floors, once every room of the block has been read. */
+    void survey(Block block) {
+        floors = RoomFloors.of(this, block);
+    }
+
+    /** False only if nothing within a level distance of a point of the world reaches into it, at any height. */
+    boolean isNear(double worldX, double worldY, double distance) {
+        double x = worldX - Shift.x(id(), 0);
+        double y = worldY - Shift.y(id(), 0);
+        for (int at = 0; at < bounds.length; at += 4) {
+            if (bounds[at + 2] == 0 && bounds[at] * x + bounds[at + 1] * y + bounds[at + 3] < -distance - 2 * MARGIN) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether a point of a cell's landblock is in the room. A room with no way out contains nothing. */

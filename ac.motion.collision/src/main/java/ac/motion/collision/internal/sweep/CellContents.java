@@ -72,8 +72,9 @@ final class CellContents {
     private Answer testProps(Cell cell) {
         TrialPosition trial = work.trial;
         for (Prop prop : work.landscape.props(cell)) {
-            Answer answer =
-                    prop.isNear(trial.worldX(), trial.worldY(), trial.reach()) ? objects.test(prop) : Answer.CLEAR;
+            Answer answer = !work.takesShortCuts || prop.isNear(trial.worldX(), trial.worldY(), trial.reach())
+                    ? objects.test(prop)
+                    : Answer.CLEAR;
             if (answer != Answer.CLEAR) {
                 return answer;
             }

@@ -2,7 +2,9 @@ package ac.motion.collision.internal.sweep;
 
 import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
 
+import ac.motion.api.asset.Plane;
 import ac.motion.api.collision.Footing;
+import ac.motion.collision.internal.geometry.Space;
 import ac.motion.collision.internal.geometry.Vec;
 
 /** A plane that a mover rests on, or none. Its vector is the unit normal. */
@@ -21,6 +23,18 @@ final class Ground extends Vec {
         d = distance;
         cell = inCell;
         water = isWater;
+    }
+
+    /** Becomes a polygon's plane. Retail scales d after bringing it out, which misplaces that of a scaled object. */
+    void setPlane(Plane plane, Space space, int inCell, Vec scratch) {
+        space.normalOut(plane, this);
+        setPlane(
+                x,
+                y,
+                z,
+                (plane.d() - dot(space.pointOut(inCell, scratch.set(0, 0, 0)))) * space.scale(),
+                inCell,
+                false);
     }
 
     void copy(Ground other) {
@@ -62,6 +76,12 @@ final class Ground extends Vec {
         } else if (Math.abs(z) > EPSILON) {
             step.z = -(step.x * x + step.y * y) / z;
         }
+    }
+
+    /** Keeps that part of a step which runs along the line where the plane meets a wall. The wall's normal is lost. */
+    void bendAlong(Vec wall, Vec step) {
+        Vec crease = wall.set(y * wall.z - z * wall.y, z * wall.x - x * wall.z, x * wall.y - y * wall.x);
+        step.set(crease.normalizeOrZero().scale(step.dot(crease)));
     }
 
     /** How far to raise a sphere that cuts into the plane, as the foot does on every slope of the terrain. */

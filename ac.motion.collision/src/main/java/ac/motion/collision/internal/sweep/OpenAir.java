@@ -60,8 +60,7 @@ final class OpenAir {
         if (home == null || !home.contains(end.x, end.y, reach)) {
             return false;
         }
-        cells.clear();
-        cells.add(home.id());
+        cells.setOnly(home.id());
         result.clear();
         result.setStatus(SweepResult.Status.DONE);
         result.pose()
@@ -75,8 +74,7 @@ final class OpenAir {
     private boolean isOpen(Mover mover, int id, double radius) {
         double x = start.x + path.x / 2;
         double y = start.y + path.y / 2;
-        cells.clear();
-        cells.add(id);
+        cells.setOnly(id);
         boolean open = cells.addLandAround(id, x, y, radius);
         for (int i = 0; open && i < cells.size(); i++) {
             LandCell cell = Shift.isZero(id, cells.id(i)) ? landscape.land(cells.id(i)) : null;

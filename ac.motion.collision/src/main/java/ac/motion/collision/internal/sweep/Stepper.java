@@ -112,8 +112,7 @@ final class Stepper {
             return;
         }
         if (contacts.sliding) {
-            Vec crease = scratch.set(ground).cross(wall).normalizeOrZero();
-            step.set(crease.scale(step.dot(crease)));
+            ground.bendAlong(scratch.set(wall), step);
         } else {
             ground.bend(step);
         }

@@ -25,7 +25,7 @@ public final class Sweeper {
     private final Resolver resolver;
     private final Stepper stepper;
     private final Placer placer;
-    private final OpenGround openGround;
+    private final PlainStep plainStep;
     private final OpenAir openAir;
     private final SweepResult unreported = new SweepResult();
 
@@ -37,7 +37,7 @@ public final class Sweeper {
         stepper = new Stepper(work, resolver);
         placer = new Placer(work, resolver, partitions);
         Emptiness emptiness = new Emptiness(landscape, crowd, search, work.exemptions);
-        openGround = new OpenGround(work, emptiness);
+        plainStep = new PlainStep(work, emptiness);
         openAir = new OpenAir(work, emptiness);
     }
 
@@ -52,7 +52,7 @@ public final class Sweeper {
         boolean done = work.takesShortCuts
                 && (support == Support.NONE
                         ? openAir.sweep(mover, from, to, footing, result)
-                        : support == Support.WALKABLE && openGround.sweep(mover, from, to, footing, result));
+                        : support == Support.WALKABLE && plainStep.sweep(mover, from, to, footing, result));
         if (!done) {
             stepper.sweep(mover, from, to, footing, support, result);
         }

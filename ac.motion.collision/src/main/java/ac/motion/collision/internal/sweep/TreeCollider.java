@@ -147,11 +147,7 @@ final class TreeCollider {
         descent.unspent = floor.unspent();
         followFoot(space);
         work.ledge.set(found, space, foot);
-        int cell = work.trial.now.cell;
-        space.normalOut(found.plane(), normal);
-        double d = found.plane().d() - normal.dot(space.pointOut(cell, motion.set(0, 0, 0)));
-        // Retail scales d after bringing the plane out, which misplaces the plane of a scaled object.
-        work.contacts.ground.setPlane(normal.x, normal.y, normal.z, d * space.scale(), cell, false);
+        work.contacts.ground.setPlane(found.plane(), space, work.trial.now.cell, motion);
         return Answer.MOVED;
     }
 
