@@ -12,7 +12,7 @@
   <description>The acmotion command.</description>
 
   <properties>
-    <module.graph>ac.motion.api,ac.motion.log,ac.motion.net,ac.motion.dat,${api.graph},info.picocli,de.siegmar.fastcsv,com.fasterxml.jackson.core,jdk.management</module.graph>
+    <module.graph>ac.motion.api,ac.motion.log,ac.motion.net,ac.motion.dat,ac.motion.table,${api.graph},info.picocli,de.siegmar.fastcsv,com.fasterxml.jackson.core,jdk.httpserver,jdk.management</module.graph>
   </properties>
 
   <dependencies>
@@ -55,7 +55,6 @@
     <dependency>
       <groupId>ac.motion</groupId>
       <artifactId>ac.motion.table</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>ac.motion</groupId>

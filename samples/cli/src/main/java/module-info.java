@@ -7,9 +7,11 @@ module ac.motion.cli {
     requires ac.motion.dat;
     requires ac.motion.log;
     requires ac.motion.net;
+    requires ac.motion.table;
     requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;
     requires info.picocli;
+    requires jdk.httpserver;
     requires jdk.management;
 
     opens ac.motion.cli to
@@ -25,6 +27,8 @@ module ac.motion.cli {
     opens ac.motion.cli.io to
             info.picocli;
     opens ac.motion.cli.judge to
+            info.picocli;
+    opens ac.motion.cli.play to
             info.picocli;
     opens ac.motion.cli.referee to
             info.picocli;

@@ -10,6 +10,7 @@ import ac.motion.cli.io.ClosedPipeException;
 import ac.motion.cli.io.DistinctLines;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.judge.JudgeCommand;
+import ac.motion.cli.play.PlayCommand;
 import ac.motion.cli.referee.RefereeCommand;
 import ac.motion.cli.replay.DecodeCommand;
 import ac.motion.cli.replay.ReplayCommand;
@@ -55,6 +56,7 @@ public final class Main {
     public static int run(Terminal terminal, String... args) {
         CommandLine command = new CommandLine(new Main())
                 .addSubcommand(new DemoCommand(terminal))
+                .addSubcommand(new PlayCommand(terminal))
                 .addSubcommand(new ReplayCommand(terminal))
                 .addSubcommand(new DecodeCommand(terminal))
                 .addSubcommand(new ScoreCommand(terminal))

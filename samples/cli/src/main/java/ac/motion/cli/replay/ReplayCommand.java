@@ -106,7 +106,7 @@ public final class ReplayCommand implements Callable<Integer> {
                 summary.add("trace", Summary.count(trace.rows(), "row"));
             }
             if (html != null && page != null) {
-                page.write(html.out(), options.gameFiles(), terminal::warn);
+                page.write(html.out(), options.geometry(), terminal::warn);
                 html.finish();
                 summary.add("page", String.valueOf(pageFile));
             }

@@ -2,9 +2,11 @@ package ac.motion.cli.replay;
 
 import ac.motion.api.MotionWorld;
 import ac.motion.api.WorldBuilder;
+import ac.motion.api.asset.GeometrySource;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.spi.Provider;
 import ac.motion.cli.io.TimedEvents;
+import ac.motion.cli.play.Yard;
 import ac.motion.dat.GameFiles;
 import ac.motion.log.RecordedSettings;
 import ac.motion.log.Replay;
@@ -67,6 +69,9 @@ public final class WorldOptions {
 
     private @Nullable GameFiles gameFiles;
 
+    /** The world of {@code acmotion play}, if the input was recorded there. */
+    private @Nullable Yard yard;
+
     /** A builder of the world for this input. All of them share one handle on the game's files. */
     public WorldBuilder builder(TimedEvents input) {
         WorldBuilder builder = MotionWorld.builder();
@@ -75,16 +80,20 @@ public final class WorldOptions {
                     ? GameFiles.builder().commands2013(commands2013).open(gameFolder)
                     : gameFiles;
             builder.with(gameFiles);
+        } else if (input.settings().stream()
+                .anyMatch(was -> was.providersMissingFrom(builder).contains(Yard.ID))) {
+            yard = new Yard();
+            builder.with(yard);
         }
         input.settings().ifPresent(settings -> settings.applyTo(builder));
         without.forEach(builder::without);
         return profile == null ? builder : builder.profile(profile);
     }
 
-    /** The game's files, once a builder has opened them. */
+    /** The geometry that a builder has been given. */
     @Nullable
-    GameFiles gameFiles() {
-        return gameFiles;
+    GeometrySource geometry() {
+        return gameFiles != null ? gameFiles : yard;
     }
 
     /** The clock for this input. */
@@ -105,10 +114,14 @@ public final class WorldOptions {
         if (recorded.isEmpty()) {
             return;
         }
-        if (recorded.get().hadGameFiles() && gameFolder == null) {
+        if (recorded.get().hadGameFiles() && gameFolder == null && yard == null) {
             warnings.accept("this was recorded with game files, so it replays exactly only with --dat");
         }
-        List<String> missing = recorded.get().providersMissingFrom(MotionWorld.builder());
+        List<String> missing = recorded.get()
+                .providersMissingFrom(
+                        yard == null
+                                ? MotionWorld.builder()
+                                : MotionWorld.builder().with(yard));
         if (!missing.isEmpty()) {
             warnings.accept("this was recorded with providers that are not here: " + String.join(", ", missing));
         }

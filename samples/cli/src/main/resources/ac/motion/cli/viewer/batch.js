@@ -18,9 +18,12 @@ function shapeOfFaces(faces, unit) {
   return shape;
 }
 
-/** A cube from -1 to 1 with well rounded edges. */
-function roundedCube() {
-  const shape = new three.SphereGeometry(1, 12, 8).rotateX(TURN / 4);
+/**
+ * A cube from -1 to 1 with well rounded edges.
+ * @param {number} detail from 2 up
+ */
+function roundedCube(detail) {
+  const shape = new three.SphereGeometry(1, 4 * detail, 2 * detail + (detail > 2 ? 2 : 0)).rotateX(TURN / 4);
   const bend = (/** @type {string} */ name, /** @type {number} */ power) => shape.getAttribute(name).array
     .forEach((value, i, all) => (all[i] = Math.sign(value) * Math.abs(value) ** power));
   bend("position", 0.6);
@@ -50,8 +53,6 @@ function shadowMaterial() {
     transparent: true,
     opacity: 0.42,
     depthWrite: false,
-    side: three.DoubleSide,
-    forceSinglePass: true,
     stencilWrite: true,
     stencilFunc: three.EqualStencilFunc,
     stencilZPass: three.IncrementStencilOp,

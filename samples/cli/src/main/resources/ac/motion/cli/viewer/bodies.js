@@ -29,15 +29,18 @@ const HUMANOID_SHADES = [0.55, 1, 1.15, 0.015, 0.5, 0.5, 0.6, 0.42, 0.42, 0.25, 
 class Bodies {
   /** Everything in it is placed from the subject, because a graphics card's floats are too coarse for the world's own. */
   root = new three.Group();
-  solids = new Batch(this.root, new three.MeshLambertMaterial({ side: three.DoubleSide }));
+  solids = new Batch(this.root, new three.MeshLambertMaterial());
   shadows = new Batch(this.root, shadowMaterial());
   markers = new Batch(this.root, new three.MeshBasicMaterial());
   /** Set back, so that a ghost is hidden where a body fills it exactly. */
   ghosts = new Batch(this.root, new three.MeshLambertMaterial({
     transparent: true, opacity: 0.34, depthWrite: false, polygonOffset: true, polygonOffsetFactor: 4, polygonOffsetUnits: 8,
   }));
+  /** Bodies within so many metres of the subject have finer shapes. */
+  fineWithin = 0;
   shapes = {
-    cube: roundedCube(),
+    cube: roundedCube(3),
+    roughCube: roundedCube(2),
     dot: new three.CircleGeometry(1, 10),
     diamond: new three.OctahedronGeometry(1),
     arrow: shapeOfFaces([[0, 0.3, 0, 0.7, -0.1, 0, 0, 1, 0, -0.7, -0.1, 0]], 1),
@@ -81,10 +84,12 @@ class Bodies {
     const outdoors = ground && (actor.lift > 0 || Math.abs(actor.z - ground.z) < 0.3);
     const under = new three.Vector3(actor.x, actor.y, outdoors ? ground.z : actor.z - actor.lift).sub(this.root.position);
     const caster = shadowCaster(under, outdoors ? ground : { east: 0, north: 0 });
+    const isNear = under.length() < this.fineWithin;
     const add = (/** @type {Shape} */ shape, /** @type {Matrix} */ matrix, /** @type {number} */ shade) => {
       const colour = new three.Color(actor.colour).multiplyScalar(actor.ghost ? 1 : shade);
-      (actor.ghost ? this.ghosts : this.solids).add(shape, matrix.premultiply(body), colour);
-      if (!actor.ghost) this.shadows.add(shape, matrix.premultiply(caster), colour);
+      const rough = shape === this.shapes.cube ? this.shapes.roughCube : shape;
+      (actor.ghost ? this.ghosts : this.solids).add(isNear ? shape : rough, matrix.premultiply(body), colour);
+      if (!actor.ghost) this.shadows.add(rough, matrix.premultiply(caster), colour);
     };
     const { parts } = actor.figure;
     if (parts.length === 0) {

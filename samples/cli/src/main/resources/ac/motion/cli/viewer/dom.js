@@ -7,7 +7,7 @@ const TURN = 2 * Math.PI;
 const pageStyle = getComputedStyle(document.body);
 const FONT = pageStyle.fontFamily;
 const COLOURS = Object.fromEntries(
-  ["map", "panel", "line", "text", "muted", "first", "second", "truth", "mark", "player", "creature", "object", "missile", "route", "alarm"]
+  ["map", "panel", "line", "text", "muted", "first", "second", "truth", "mark", "player", "creature", "object", "missile", "route", "alarm", "door"]
     .map((name) => [name, pageStyle.getPropertyValue(`--${name}`).trim()]));
 
 /** A new element with these children, which are elements or strings. */

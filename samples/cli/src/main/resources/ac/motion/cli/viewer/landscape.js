@@ -4,7 +4,7 @@
 /** How far from the subject scenery is drawn, in metres, besides the eye's own distance. */
 const SIGHT = 110;
 const TILE_METRES = 4;
-const SCENERY_COLOURS = { floors: "#66748c", walls: "#a9b4c6", overhead: "#c2705a", rounds: "#97a4b8", level: "#3b4a63" };
+const SCENERY_COLOURS = { floor: "#8893a6", wall: "#ddd9d0", roof: "#c96a50", level: "#3b4a63", land: "#6d8a5c", road: "#a8997a", water: "#4d7fb5" };
 
 /** @typedef {{ terrain: Terrain, structures: Structures }} Scenery */
 
@@ -33,18 +33,20 @@ function squaresTexture() {
 
 /**
  * Joins shapes into one whose light is baked into its colours. The squares lie on what faces up.
- * @param {[Shape, (corner: number) => import("three").Color][]} pieces
+ * @param {Shape[]} pieces
+ * @param {(corner: number, up: number) => string} colourOf a corner, given the z of its normal
  */
-function bake(pieces) {
+function bake(pieces, colourOf) {
   /** @type {Record<string, number[]>} */
   const arrays = { position: [], color: [], uv: [] };
-  for (const [shape, colourOf] of pieces) {
+  for (const shape of pieces) {
     const { position, normal } = shape.attributes;
     for (let corner = 0; corner < position.count; corner++) {
       const [x, y, up] = [position.getX(corner), position.getY(corner), normal.getZ(corner)];
       const sun = Math.max(0, SUN.x * normal.getX(corner) + SUN.y * normal.getY(corner) + SUN.z * up);
       arrays.position.push(x, y, position.getZ(corner));
-      arrays.color.push(...colourOf(corner).multiplyScalar(0.3 + 0.06 * normal.getX(corner) + 0.85 * sun).toArray());
+      const colour = new three.Color(colourOf(corner, up));
+      arrays.color.push(...colour.multiplyScalar(0.34 + 0.08 * normal.getX(corner) + 0.85 * sun).toArray());
       arrays.uv.push(...(up > 0.5 ? [x / TILE_METRES, y / TILE_METRES] : [0.1, 0.1]));
     }
   }
@@ -59,16 +61,16 @@ class Landscape {
   grounds = new WeakMap();
   /** @type {WeakMap<StructureData, Building>} */
   buildings = new WeakMap();
-  opaque = new three.MeshBasicMaterial({ vertexColors: true, map: squaresTexture() });
+  opaque = new three.MeshBasicMaterial({ vertexColors: true, map: squaresTexture(), polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 1 });
   seeThrough = Object.assign(this.opaque.clone(), { transparent: true, opacity: 0.16, depthWrite: false });
-  edges = new three.LineBasicMaterial({ color: "#dbe6f7", transparent: true, opacity: 0.3 });
+  edges = new three.LineBasicMaterial({ color: "#1d2a3f", transparent: true, opacity: 0.25 });
   shadow = shadowMaterial();
 
   constructor() {
     const plane = new three.PlaneGeometry(8 * SIGHT, 8 * SIGHT, 8, 8).toNonIndexed();
     // It stands for the fallback ground, which is at another height for each body, so it hides nothing.
     const underAll = Object.assign(this.opaque.clone(), { depthWrite: false });
-    this.level = new three.Mesh(bake([[plane, () => new three.Color(SCENERY_COLOURS.level)]]), underAll);
+    this.level = new three.Mesh(bake([plane], () => SCENERY_COLOURS.level), underAll);
     this.level.renderOrder = -1;
   }
 
@@ -90,7 +92,7 @@ class Landscape {
     const ground = terrain.groundAt(feet.x, feet.y);
     this.root.clear();
     // A cellar is seen from above, through the ground.
-    if (!ground || ground.z < feet.z + 1.5) blocks.forEach((block) => this.root.add(this.groundOf(block)));
+    if (!ground || terrain.isInTheOpen(feet)) blocks.forEach((block) => this.root.add(this.groundOf(block)));
     for (const structure of near) {
       const { solid, group, low } = this.buildingOf(structure, terrain);
       if (structure.indoors && low > feet.z + 2.5) continue;
@@ -113,11 +115,7 @@ class Landscape {
     const triangles = Array.from({ length: 64 }, (_, cell) => block.triangles(cell >> 3, cell & 7)).flat();
     const vertices = triangles.flat();
     const faces = triangles.map((corners) => corners.flatMap((at) => [CELL * Math.floor(at / 9), CELL * (at % 9), block.heights[at]]));
-    const colourOf = (/** @type {number} */ corner) => {
-      const [red, green, blue] = GROUND_COLOURS[block.coverOf(vertices[corner])].map((value) => value / 125);
-      return new three.Color().setRGB(red, green, blue, three.SRGBColorSpace);
-    };
-    const mesh = new three.Mesh(bake([[shapeOfFaces(faces, 1), colourOf]]), this.opaque);
+    const mesh = new three.Mesh(bake([shapeOfFaces(faces, 1)], (corner) => SCENERY_COLOURS[block.coverOf(vertices[corner])]), this.opaque);
     mesh.position.set(block.x, block.y, 0);
     this.grounds.set(block, mesh);
     return mesh;
@@ -130,12 +128,10 @@ class Landscape {
   buildingOf(structure, terrain) {
     const known = this.buildings.get(structure);
     if (known) return known;
-    const tinted = (/** @type {Shape} */ shape, /** @type {keyof SCENERY_COLOURS} */ kind) =>
-      /** @type {[Shape, () => import("three").Color]} */ ([shape, () => new three.Color(SCENERY_COLOURS[kind])]);
-    const shape = bake([
-      .../** @type {const} */ (["floors", "walls", "overhead"]).map((kind) => tinted(shapeOfFaces(structure[kind], 0.01), kind)),
-      ...structure.rounds.map((round) => tinted(Landscape.round(round.map((value) => value / 100)), "rounds")),
-    ]);
+    const faces = shapeOfFaces([...structure.floors, ...structure.walls, ...structure.overhead], 0.01);
+    const rounds = structure.rounds.map((round) => Landscape.round(round.map((value) => value / 100)));
+    const hasRoof = structure.overhead.length > 0 && rounds.length === 0;
+    const shape = bake([faces, ...rounds], (_, up) => SCENERY_COLOURS[up < 0.5 ? "wall" : up < 0.98 && hasRoof ? "roof" : "floor"]);
     shape.computeBoundingBox();
     const low = shape.boundingBox?.min.z ?? 0;
     // A room's floor may lie exactly on the terrain.

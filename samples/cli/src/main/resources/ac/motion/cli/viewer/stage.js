@@ -1,7 +1,8 @@
 // @ts-check
 // The 3-D views. They share one WebGL canvas, which lies behind all of a page's panes.
 
-const SKY = "#1d2a3f";
+/** The colour of the distance: by day over terrain, and otherwise dark. */
+const HAZE = { outdoors: "#9db9d6", elsewhere: "#1d2a3f" };
 
 /** Half the angle of view across a pane's shorter side, as a tangent. */
 const HALF_VIEW = 0.34;
@@ -25,7 +26,7 @@ class Stage {
   camera = new three.PerspectiveCamera();
   landscape = new Landscape();
   bodies = new Bodies();
-  fog = new three.Fog(SKY);
+  fog = new three.Fog(HAZE.elsewhere);
   /** The share of the screen's resolution that moving pictures have. */
   sharpness = 1;
   slowFrames = 0;
@@ -53,7 +54,7 @@ class Stage {
     sun.position.copy(SUN);
     sky.position.set(0, 0, 1);
     this.camera.up.set(0, 0, 1);
-    Object.assign(this.scene.add(sun, sky, this.landscape.root, this.bodies.root), { fog: this.fog, background: new three.Color(SKY) });
+    Object.assign(this.scene.add(sun, sky, this.landscape.root, this.bodies.root), { fog: this.fog, background: this.fog.color });
     renderer.setScissorTest(true);
   }
 
@@ -69,6 +70,7 @@ class Stage {
       this.slowFrames = 0;
     }
     this.lastFrame = moving ? now : -Infinity;
+    this.bodies.fineWithin = moving && this.sharpness < 1 ? 0 : 8;
     const { renderer } = this;
     const { clientWidth, clientHeight } = renderer.domElement;
     const ratio = devicePixelRatio * (moving ? this.sharpness : 1);
@@ -92,9 +94,12 @@ class Stage {
     const lookedAt = new three.Vector3(feet.x, feet.y, feet.z + 1 + Math.max(0.6 * subject.lift, subject.lift - 0.6));
     const half = HALF_VIEW * Math.max(1, height / width);
     Object.assign(camera, { aspect: width / height, fov: (2 * Math.atan(half)) / DEGREE, near: orbit.distance / 8, far: orbit.distance + SIGHT });
-    Object.assign(this.fog, { near: orbit.distance + 4, far: orbit.distance + SIGHT * (scenery.terrain.blocks.length ? 1 : 0.3) });
+    const outdoors = scenery.terrain.isInTheOpen(feet);
+    Object.assign(this.fog, { near: orbit.distance + 4, far: orbit.distance + SIGHT * (outdoors ? 1 : 0.4) });
+    this.fog.color.set(outdoors ? HAZE.outdoors : HAZE.elsewhere);
     camera.position.addVectors(lookedAt, orbit.offset());
-    camera.position.z = Math.max(camera.position.z, Stage.hillAt(camera.position, feet, scenery.terrain) + 0.6);
+    const hill = outdoors && scenery.terrain.groundAt(camera.position.x, camera.position.y);
+    if (hill) camera.position.z = Math.max(camera.position.z, hill.z + 0.6);
     camera.lookAt(lookedAt);
     camera.updateProjectionMatrix();
     this.landscape.show(scenery, feet, camera.position, lookedAt);
@@ -110,16 +115,5 @@ class Stage {
       const [left, top] = [width / 2 + metre * seen.x, height / 2 - metre * seen.y];
       return seen.z < 0 && left > 0 && left < width && top > 0 && top < height ? { left, top, metre } : null;
     };
-  }
-
-  /**
-   * The height that the eye must keep above. Under the ground, with its subject, there is none.
-   * @param {Point} eye
-   * @param {Point} feet
-   * @param {Terrain} terrain
-   */
-  static hillAt(eye, feet, terrain) {
-    const underground = (terrain.groundAt(feet.x, feet.y)?.z ?? Infinity) > feet.z + 1.5;
-    return underground ? -Infinity : terrain.groundAt(eye.x, eye.y)?.z ?? -Infinity;
   }
 }

@@ -109,6 +109,11 @@ class Terrain {
     return block ? block.groundAt((x - block.x) / CELL, (y - block.y) / CELL) : null;
   }
 
+  /** Whether a point is over terrain, and not in a cellar under it. */
+  isInTheOpen({ x, y, z }) {
+    return this.groundAt(x, y)?.z < z + 1.5;
+  }
+
   draw(pen, view) {
     const seen = this.blocks.filter((block) => view.shows(block.x + BLOCK / 2, block.y + BLOCK / 2, BLOCK / 2));
     for (const block of seen) {
