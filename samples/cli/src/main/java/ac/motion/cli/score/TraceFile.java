@@ -13,36 +13,50 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.joml.Vector3d;
 
 /**
  * Reads the positions of a trace, as we write it or as a spreadsheet saves it: a CSV file with the columns {@code t,
  * id, cell, x, y, z} in any order. The separator is the one under which such a header is found.
  */
 public final class TraceFile {
-    private static final List<String> COLUMNS = List.of("t", "id", "cell", "x", "y", "z");
+    private static final List<String> TRACE = List.of("t", "id", "cell", "x", "y", "z");
+    private static final List<String> REPORTS = List.of("t", "id", "x", "y");
     private static final char[] SEPARATORS = {',', ';', '\t'};
     private static final int MOST_TITLE_ROWS = 20;
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?((\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?|NaN|Infinity)");
 
+    private final List<String> columns;
     private final Tracks tracks = new Tracks();
     private List<String> header = List.of();
     private long line = 1;
     private boolean sawDecimalPoint;
     private boolean sawDecimalComma;
 
-    private TraceFile() {}
+    private TraceFile(List<String> columns) {
+        this.columns = columns;
+    }
 
     /** Reads a whole file. A failure's message names the file, the line and the cause. */
     public static Tracks read(Path file) throws IOException {
-        TraceFile trace = new TraceFile();
+        return read(file, TRACE);
+    }
+
+    /** Reads a client's own reports, whose columns are {@code t, id, x, y}, in metres from the world's corner. */
+    static Tracks readReports(Path file) throws IOException {
+        return read(file, REPORTS);
+    }
+
+    private static Tracks read(Path file, List<String> columns) throws IOException {
+        TraceFile trace = new TraceFile(columns);
         try {
             for (char separator : SEPARATORS) {
                 if (trace.readWith(separator, file)) {
                     return trace.tracks;
                 }
             }
-            throw new IllegalArgumentException("there is no header with the columns " + String.join(", ", COLUMNS));
+            throw new IllegalArgumentException("there is no header with the columns " + String.join(", ", columns));
         } catch (IllegalArgumentException e) {
             throw new IOException(file + ":" + trace.line + ": " + e.getMessage(), e);
         } catch (CsvParseException e) {
@@ -78,9 +92,9 @@ public final class TraceFile {
             header = row.getFields().stream()
                     .map(name -> name.strip().toLowerCase(Locale.ROOT))
                     .toList();
-            if (header.containsAll(COLUMNS)) {
+            if (header.containsAll(columns)) {
                 line = row.getStartingLineNumber();
-                COLUMNS.forEach(this::checkIsUnique);
+                columns.forEach(this::checkIsUnique);
                 return true;
             }
         }
@@ -103,7 +117,9 @@ public final class TraceFile {
             throw new IllegalArgumentException(
                     "the row has " + filled + " columns, but the header has " + header.size());
         }
-        if (filled > 0) {
+        if (filled > 0 && !columns.contains("cell")) {
+            tracks.add(id(row, "id"), real(row, "t"), new Vector3d(real(row, "x"), real(row, "y"), 0));
+        } else if (filled > 0) {
             double time = real(row, "t");
             int id = id(row, "id");
             Position position = Position.of(

@@ -33,8 +33,11 @@ public final class Tracks {
 
     /** Adds where one entity was at a time in seconds. */
     public void add(int id, double time, PositionView position) {
-        byEntity.computeIfAbsent(id, unused -> new TreeMap<>())
-                .put(time, new Vector3d(position.worldX(), position.worldY(), position.z()));
+        add(id, time, new Vector3d(position.worldX(), position.worldY(), position.z()));
+    }
+
+    void add(int id, double time, Vector3dc place) {
+        byEntity.computeIfAbsent(id, unused -> new TreeMap<>()).put(time, place);
     }
 
     Set<Integer> ids() {

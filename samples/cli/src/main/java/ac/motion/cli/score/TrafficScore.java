@@ -44,6 +44,8 @@ public final class TrafficScore {
         CLIENT
     }
 
+    private static final double LATE_SECONDS = 0.45;
+
     private final Map<Row, Map<Measure, List<Double>>> samples = new EnumMap<>(Row.class);
 
     /** Starts with no samples. */
@@ -78,6 +80,14 @@ public final class TrafficScore {
         return 100
                 * samples(row, measure).sum()
                 / Math.max(1, samples(row, Measure.PATH).sum());
+    }
+
+    /** The share of the stops after which the body still moved when it should long have been at rest. */
+    public double shareOfLateStops(Row row) {
+        return (double) samples(row, Measure.REST)
+                        .filter(seconds -> seconds > LATE_SECONDS)
+                        .count()
+                / count(row, Measure.REST);
     }
 
     void add(Row row, Measure measure, double sample) {
