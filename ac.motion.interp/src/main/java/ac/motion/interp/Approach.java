@@ -104,6 +104,11 @@ final class Approach {
     private void travel(BodyView body, SenderEstimate sender, float dt) {
         aim.set(sender.gap).add(sender.lead(), -LEAD_SHARE);
         spring.step(aim, CatchUp.speed(body), dt, correction).add(sender.lead(), LEAD_SHARE);
+        // A gait may have to wait, as for an action to end. The body is then as good as at rest.
+        if (Math.max(speed, sender.rate().length()) < OwnMotion.STANDING_SPEED
+                && sender.gap.levelLength() < restTolerance) {
+            spring.heldTo(correction.set(0, 0, correction.up, correction.turn), dt);
+        }
         chooseCourse(body, sender.rate());
         if (smoothingTime > 0) {
             keepToCourse(sender, dt);
@@ -114,13 +119,15 @@ final class Approach {
     /** The way that the sender moves, unless that would have the body set off against its gait. */
     private void chooseCourse(BodyView body, Delta rate) {
         boolean carriedOn = speed > 0 && rate.levelDot(course) > 0;
-        course.clear();
-        if (body.inContact()) {
+        if (!body.inContact()) {
+            course.clear();
+        } else if (OwnMotion.hasGait(body)) {
             body.stateVelocity(vector);
             body.position().fromOwnAxes(vector.x, vector.y, 0, vector);
             course.set(vector.x, vector.y, 0, 0);
         }
-        if (rate.levelLength() > OwnMotion.STANDING_SPEED && (carriedOn || rate.levelDot(course) >= 0)) {
+        if (rate.levelLength() > OwnMotion.STANDING_SPEED
+                && (carriedOn || !OwnMotion.hasGait(body) || rate.levelDot(course) >= 0)) {
             course.set(rate.east, rate.north, 0, 0);
         }
         float length = course.levelLength();
@@ -178,7 +185,7 @@ final class Approach {
             correction.set(aim).scaleMove(settleShare(aim.length(), dt));
             settleSeconds += dt;
         }
-        float most = FASTEST * CatchUp.topSpeed(body) * dt;
+        float most = Math.max(speed, FASTEST * CatchUp.topSpeed(body)) * dt;
         correction.limitLevel(most).limit(Math.max(most, CatchUp.speed(body) * dt)).turn = aim.turn * eased;
         // The aim holds the whole of a coast. Other animations, such as a lunge, move the body as they play.
         correction.add(own, coasting ? -1 : 0);

@@ -22,6 +22,9 @@ final class Coast {
     /** A landing's hop rises more slowly than this, in m/s, and a take-off faster. */
     private static final float FASTEST_HOP = 1;
 
+    /** A server's copy of a body may reach its goal this many seconds before ours. */
+    private static final float ARRIVING_SECONDS = 0.25f;
+
     private final boolean allowed;
     private boolean clientCoasts = true;
     private boolean serverCoasts;
@@ -33,6 +36,9 @@ final class Coast {
 
     /** Whether the latest position is on the ground, and came since the sender last had a gait or took off. */
     private boolean grounded;
+
+    /** Whether the body was all but at its order's goal when it last walked or ran. */
+    private boolean arriving;
 
     /** Whether the body's level velocity dates from a flight. */
     private boolean fromFlight;
@@ -64,23 +70,22 @@ final class Coast {
      * @param told whether a movement came just before the substep
      * @param share how much of its stopping animation the sender has room for
      */
-    boolean restrain(AdjustContext body, Frame offset, boolean told, float share) {
+    boolean restrain(AdjustContext body, Frame offset, float dt, boolean told, float share) {
         boolean stops = phase == Phase.GOING && !OwnMotion.goesForward(body);
         body.ballisticVelocity(vector);
         grounded &= !OwnMotion.hasGait(body) && vector.z < FASTEST_HOP;
-        if (stops && !told) {
-            cause = Cause.END_OF_ORDER;
-        } else if ((stops && cause != Cause.PLACEMENT) || OwnMotion.hasGait(body) || !(body.inContact() || grounded)) {
+        if ((stops && cause != Cause.PLACEMENT) || OwnMotion.hasGait(body) || !(body.inContact() || grounded)) {
             cause = body.isAutonomous() ? Cause.CLIENT : Cause.SERVER;
         }
         if (OwnMotion.goesForward(body)) {
             phase = Phase.GOING;
+            arriving = body.hasOrder() && body.metresToArrival() * dt < ARRIVING_SECONDS * Math.abs(offset.y());
         } else if (stops) {
             phase = Phase.STOPPING;
             played.clear();
             if (!serverKnown) {
-                // One that goes on turning or sidestepping has not been told to stand still.
-                serverCoasts = body.turnSpeed() != 0 || body.sidestepSpeed() != 0;
+                // A body that arrives, or that goes on turning or sidestepping, has not been stopped short.
+                serverCoasts = arriving || !told || body.turnSpeed() != 0 || body.sidestepSpeed() != 0;
             }
         }
         underWay = phase == Phase.STOPPING;
@@ -138,7 +143,6 @@ final class Coast {
         return switch (cause) {
             case CLIENT -> allowed && clientCoasts;
             case SERVER -> (allowed && serverCoasts) || !everReported;
-            case END_OF_ORDER -> true;
             case PLACEMENT -> false;
         };
     }
@@ -172,6 +176,7 @@ final class Coast {
         phase = other.phase;
         cause = other.cause;
         grounded = other.grounded;
+        arriving = other.arriving;
         fromFlight = other.fromFlight;
         stoppedAt(other.stopX, other.stopY, other.stopReported);
         played.set(other.played);
@@ -179,7 +184,7 @@ final class Coast {
 
     void hash(StateHash hash) {
         hash.add(clientCoasts).add(serverCoasts).add(serverKnown).add(everReported);
-        hash.add(phase).add(cause).add(grounded).add(fromFlight);
+        hash.add(phase).add(cause).add(grounded).add(arriving).add(fromFlight);
         played.hash(hash.add(stopX).add(stopY).add(stopReported));
     }
 
@@ -215,10 +220,8 @@ final class Coast {
     private enum Cause {
         /** Its own player let go of a key. */
         CLIENT,
-        /** The server gave it another movement. */
+        /** The server gave it another movement, or its order ended. */
         SERVER,
-        /** Its order ended here by itself, as it will in the same way on the server. */
-        END_OF_ORDER,
         /** It was put somewhere, or has never moved. */
         PLACEMENT
     }

@@ -122,7 +122,7 @@ final class SenderEstimate {
      */
     void carry(AdjustContext body, Frame offset, float dt, float coastShare) {
         news = substepsSinceReport == 0;
-        stops = coast.restrain(body, offset, newMovement, coastShare);
+        stops = coast.restrain(body, offset, dt, newMovement, coastShare);
         OwnMotion spare = previousMotion;
         previousMotion = motion;
         motion = spare;

@@ -78,4 +78,13 @@ public interface AdjustContext extends PluginContext {
     default Vector3f linkTravel(Vector3f dest) {
         return dest.zero();
     }
+
+    /**
+     * How many metres the body must yet go toward its order's goal before it has arrived, or 0 if it has no such order.
+     *
+     * @since 0.2.0
+     */
+    default float metresToArrival() {
+        return 0;
+    }
 }

@@ -1,8 +1,10 @@
 package ac.motion.api.internal.managers;
 
+import ac.motion.api.command.Movement;
 import ac.motion.api.internal.body.Activity;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Location;
+import ac.motion.api.internal.body.Pilot;
 import ac.motion.api.internal.physics.Flight;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
@@ -81,5 +83,15 @@ final class AdjusterView extends PluginView implements AdjustContext {
     @Override
     public Vector3f linkTravel(Vector3f dest) {
         return requests().previewLinks(body()).origin(dest).mul(scale());
+    }
+
+    @Override
+    public float metresToArrival() {
+        Pilot pilot = body().pilot();
+        Movement order = body().order();
+        return pilot == null || order == null
+                ? 0
+                : Math.max(
+                        0, pilot.steering().distanceLeft() - order.parameters().distanceToObject());
     }
 }

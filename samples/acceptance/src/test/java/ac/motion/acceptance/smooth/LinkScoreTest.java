@@ -43,7 +43,7 @@ class LinkScoreTest {
         }
         assertThat(errorRatio).isLessThan(0.25);
         assertThat(velocityRatio).isLessThan(0.3);
-        assertThat(hitches).isLessThan(retailHitches / 10);
+        assertThat((double) hitches / retailHitches).isLessThan(0.07);
     }
 
     @ParameterizedTest
