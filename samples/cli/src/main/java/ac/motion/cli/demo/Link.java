@@ -15,7 +15,10 @@ final class Link {
     /** How good a link is: the most that a delay differs from the mean in milliseconds, and the share lost. */
     enum Quality {
         CLEAN("clean link", 30, 0),
-        BAD("bad link", 80, 0.15);
+        BAD("bad link", 80, 0.15),
+
+        /** The clean link, with as few positions as real servers send. */
+        REAL("real link", 30, 0);
 
         private final String title;
         private final int jitter;
@@ -31,9 +34,14 @@ final class Link {
             return title;
         }
 
+        boolean hasRealCadence() {
+            return this == REAL;
+        }
+
         String describe() {
             String lost = loss == 0 ? "nothing" : Math.round(100 * loss) + "% of positions";
-            return "Delay " + DELAY + " ± " + jitter + " ms, " + lost + " lost.";
+            return "Delay " + DELAY + " ± " + jitter + " ms, " + lost + " lost."
+                    + (hasRealCadence() ? " A position comes once a second, and never with a stop." : "");
         }
     }
 

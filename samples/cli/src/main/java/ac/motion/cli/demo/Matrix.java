@@ -2,6 +2,7 @@ package ac.motion.cli.demo;
 
 import static ac.motion.api.command.MotionCommand.HAND_COMBAT;
 import static ac.motion.api.command.MotionCommand.HOLD_RUN;
+import static ac.motion.api.command.MotionCommand.MAGIC;
 import static ac.motion.api.command.MotionCommand.NON_COMBAT;
 import static ac.motion.api.command.MotionCommand.SIDESTEP_LEFT;
 import static ac.motion.api.command.MotionCommand.SIDESTEP_RIGHT;
@@ -31,12 +32,18 @@ import java.util.Set;
 
 /** The motion test matrix. Nothing moves in the first second, which the scores leave out. */
 final class Matrix {
+    /** The case at which the page opens. */
+    static final String OPENING_CASE = "run and turn";
+
     private static final int QUARRY = 0x50000002;
     private static final int CELL = 0x8080001C;
     private static final float EAST = 90;
 
     /** The Run skill at which a player runs at 10 m/s. */
     private static final int RUN_SKILL = 240;
+
+    /** The Run skill at which a player backs up at 2.3 m/s. */
+    private static final int BACKING_SKILL = 30;
 
     private static final int JUMP_SKILL = 200;
 
@@ -48,6 +55,7 @@ final class Matrix {
                 player("walk", 6, "Walks, then stands.").press(0.5, HOLD_RUN).hold(1, 5, WALK_FORWARD),
                 player("run", 5, "Starts, and runs on at 10 m/s.").press(1, WALK_FORWARD),
                 player("backward", 6, "Backs away, facing ahead.").hold(1, 5, WALK_BACKWARDS),
+                backingUpAtSpeed(),
                 player("sidestep", 6, "Steps to the left, then to the right.")
                         .hold(1, 3, SIDESTEP_LEFT)
                         .hold(3, 5, SIDESTEP_RIGHT),
@@ -58,7 +66,7 @@ final class Matrix {
                 player("turn", 6, "Turns on the spot, both ways.")
                         .hold(1, 3, TURN_RIGHT)
                         .hold(3.5, 5, TURN_LEFT),
-                player("run and turn", 7, "Weaves at a run.")
+                player(OPENING_CASE, 7, "Weaves at a run.")
                         .press(1, WALK_FORWARD)
                         .hold(1.6, 2.2, TURN_LEFT)
                         .hold(2.4, 3.7, TURN_RIGHT)
@@ -87,11 +95,42 @@ final class Matrix {
                         .hold(3.2, 4.8, WALK_FORWARD)
                         .press(5.6, NON_COMBAT),
                 moveTo(),
+                slowedMonster(),
                 sticky(),
                 player("leash", 7, "Runs into a 14 m leash, and is let go.")
                         .at(0.5, Constrain.of(SUBJECT, spot(0, 0, EAST), 6, 14))
                         .press(1, WALK_FORWARD)
                         .at(5, Unconstrain.of(SUBJECT)));
+    }
+
+    /** As a mage in a capture of retail play did. Nobody knows why it is slower than it says. */
+    private static Script backingUpAtSpeed() {
+        return player("fast backward", 9, "Backs up twice at 2.3 m/s, while its messages say 5 m/s.")
+                .at(0, Skills.builder(SUBJECT, BACKING_SKILL, JUMP_SKILL).build())
+                .press(0.2, MAGIC)
+                .hold(1, 4, WALK_BACKWARDS)
+                .hold(5.5, 7.5, WALK_BACKWARDS)
+                .exaggerated(5 / 2.3f);
+    }
+
+    /** Real monsters run at about half the speed that the stand-in table gives them. */
+    private static Script slowedMonster() {
+        Movement chase = Movement.moveToEntity(QUARRY).toBuilder()
+                .parameters(MoveParameters.builder()
+                        .flags(MoveParameters.DEFAULT_FLAGS | MoveParameters.CAN_CHARGE)
+                        .build())
+                .runRate(1.25f)
+                .build();
+        return creature("slowed monster", 9, "Chases a player at 5 m/s, while its order says 10 m/s.")
+                .at(0, person(QUARRY, "Quarry", spot(14, 0, EAST)))
+                .at(1, Key.builder(QUARRY, Key.Kind.PRESS).command(WALK_FORWARD).build())
+                .at(
+                        5,
+                        Key.builder(QUARRY, Key.Kind.RELEASE)
+                                .command(WALK_FORWARD)
+                                .build())
+                .at(1, MovementUpdate.of(SUBJECT, chase))
+                .exaggerated(2);
     }
 
     private static Script moveTo() {

@@ -17,6 +17,7 @@ final class Script {
     private final String about;
     private final int seconds;
     private final List<Cue> cues = new ArrayList<>();
+    private float exaggeration = 1;
 
     Script(String name, int seconds, String about) {
         this.name = name;
@@ -44,6 +45,16 @@ final class Script {
     Script jump(double from, double to) {
         return at(from, Key.builder(SUBJECT, Key.Kind.CHARGE_JUMP).build())
                 .at(to, Key.builder(SUBJECT, Key.Kind.RELEASE_JUMP).build());
+    }
+
+    /** Has clients told that the subject goes so many times as fast as it really does. */
+    Script exaggerated(float factor) {
+        exaggeration = factor;
+        return this;
+    }
+
+    float exaggeration() {
+        return exaggeration;
     }
 
     String name() {

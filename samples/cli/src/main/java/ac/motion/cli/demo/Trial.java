@@ -10,6 +10,7 @@ import ac.motion.cli.viewer.Run;
 import ac.motion.cli.viewer.Scene;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 
 /** One case, played over one link: how well each profile followed its subject, and the scene that shows it. */
 record Trial(Script script, Link.Quality quality, Score smooth, Score retail, Scene scene) {
@@ -23,25 +24,35 @@ record Trial(Script script, Link.Quality quality, Score smooth, Score retail, Sc
 
     /** The truth moves as a retail client does, since that is what other players run. */
     static Trial play(Script script, Link.Quality quality, WorldBuilder worlds) {
+        return play(script, quality, worlds, (truth, smooth) -> {});
+    }
+
+    /** The watcher is shown the world of the truth and the smooth one after each tick. */
+    static Trial play(
+            Script script, Link.Quality quality, WorldBuilder worlds, BiConsumer<MotionWorld, MotionWorld> watcher) {
         Scene scene = new Scene(script.name(), quality.title(), script.about() + " " + quality.describe());
         scene.focusOn(Script.SUBJECT);
+        if (script.name().equals(Matrix.OPENING_CASE) && quality == Link.Quality.BAD) {
+            scene.openFirst();
+        }
         try (MotionWorld truthWorld = worlds.profile(Profile.RETAIL).build();
                 MotionWorld smoothWorld = worlds.profile(Profile.SMOOTH).build();
                 MotionWorld retailWorld = worlds.profile(Profile.RETAIL).build()) {
             Watched truth = new Watched(truthWorld, scene.recordTruth(truthWorld, DELAY_SECONDS), new Tracks());
             Watched smooth = new Watched(smoothWorld, scene.record(smoothWorld), new Tracks());
             Watched retail = new Watched(retailWorld, scene.record(retailWorld), new Tracks());
-            Sender sender = new Sender(truthWorld);
+            Sender sender = new Sender(truthWorld, script, quality);
             Link link = new Link(quality, script.name().hashCode());
             for (int tick = 0; tick < script.seconds() * 1000 / TICK; tick++) {
                 int now = tick * TICK;
-                sender.play(script.eventsBetween(now - TICK, now), message -> link.send(now, message));
+                sender.play(now, script.eventsBetween(now - TICK, now), message -> link.send(now, message));
                 link.deliver(now, message -> {
                     scene.heard(now / 1000.0, message);
                     smoothWorld.apply(message);
                     retailWorld.apply(message);
                 });
                 List.of(truth, smooth, retail).forEach(watched -> watched.advanceTo((now + TICK) / 1000.0));
+                watcher.accept(truthWorld, smoothWorld);
             }
             return new Trial(script, quality, smooth.scoreAgainst(truth), retail.scoreAgainst(truth), scene);
         }

@@ -26,7 +26,7 @@ class DemoTest {
         Path page = folder.resolve("new/index.html");
         Run run = Run.of("demo", "--out", page.getParent());
         assertThat(run.result().lines().filter(line -> line.contains(" link  ")))
-                .hasSize(1 + 2 * 17);
+                .hasSize(1 + 3 * 19);
         assertThat(run.out()).endsWith("Open " + page + "\n");
         assertThat(run.err()).isEmpty();
         byte[] first = Files.readAllBytes(page);
@@ -41,7 +41,7 @@ class DemoTest {
     }
 
     @Test
-    void smoothIsAheadOverTheWholeMatrixOnBothLinks() {
+    void smoothIsAheadOverTheWholeMatrixOnEveryLink() {
         List<Trial> all = DemoCommand.playMatrix(MotionWorld.builder());
         for (Link.Quality quality : Link.Quality.values()) {
             List<Trial> trials =
@@ -60,6 +60,7 @@ class DemoTest {
         "walk,              4,   83,  84,  84, 84, 0, WalkForward",
         "run,               5,  115, 116,  84, 84, 0, RunForward",
         "backward,          4,   62,  65,  84, 84, 0, WalkForward",
+        "fast backward,     4,   68,  70,  84, 84, 0, WalkForward",
         "sidestep,          2.8, 76,  76,  89, 92, 0, SideStepRight",
         "diagonal,          2.8, 93,  95,  89, 92, 0, RunForward",
         "turn,              2,   76,  76,  84, 84, 0, TurnRight",
@@ -71,6 +72,7 @@ class DemoTest {
         "action over a run, 6,  110, 116,  84, 84, 0, RunForward",
         "stance change,     4,   93,  97,  84, 84, 0, RunForward",
         "MoveTo,            7,   89,  91,  92, 94, 0, Ready",
+        "slowed monster,    5,   94,  96,  84, 84, 0, RunForward",
         "sticky,            7,   78,  83,  79, 83, 0, Ready",
         "leash,             4.8, 89,  90,  84, 84, 0, RunForward"
     })

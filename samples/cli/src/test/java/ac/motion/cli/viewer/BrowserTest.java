@@ -129,7 +129,7 @@ class BrowserTest {
     void theDemoShowsEveryCaseWithTheScoresThatItPrinted() {
         String printed = Run.of("demo", "--out", folder).result();
         browser.open(folder.resolve("index.html"), "case=14&t=2");
-        assertThat(browser.texts("#matrix button")).hasSize(34);
+        assertThat(browser.texts("#matrix button")).hasSize(57);
         browser.type(DOWN + RIGHT + RIGHT);
         assertThat(browser.texts("h1")).containsExactly("run and turn · bad link");
         String row = printed.lines()
