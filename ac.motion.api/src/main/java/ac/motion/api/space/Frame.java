@@ -8,6 +8,9 @@ public sealed class Frame implements FrameView permits Pose {
     /** Lengths and angles below this count as nothing, in metres or radians. */
     public static final float EPSILON = 0.0002f;
 
+    /** More than the error of a rotation's component that comes from {@link Angles}. */
+    private static final double ROTATION_ERROR = 1e-11;
+
     private float x;
     private float y;
     private float z;
@@ -178,6 +181,9 @@ public sealed class Frame implements FrameView permits Pose {
         if (level * level + up * up < EPSILON * EPSILON) {
             return this;
         }
+        if (level >= EPSILON && facesWithoutAngles(east / level, north / level, level, up)) {
+            return this;
+        }
         double halfYaw = level < EPSILON ? 0 : StrictMath.atan2(east, north) / 2;
         return setYawAndPitch(halfYaw, StrictMath.atan2(up, level) / 2);
     }
@@ -185,12 +191,42 @@ public sealed class Frame implements FrameView permits Pose {
     /** Turns to a heading in degrees, and takes out any roll. */
     public final Frame setHeading(double degrees) {
         double rise = 2 * ((double) qy * qz + (double) qw * qx);
-        return setYawAndPitch(Math.toRadians(degrees) / 2, rise == 0 ? 0 : StrictMath.atan(rise) / 2);
+        double halfYaw = Math.toRadians(degrees) / 2;
+        return rise == 0
+                ? setProduct(Angles.cos(halfYaw), 0, 0, -Angles.sin(halfYaw), 1, 0, 0, 0)
+                : setYawAndPitch(halfYaw, StrictMath.atan(rise) / 2);
     }
 
     @Override
     public String toString() {
         return "[" + x + " " + y + " " + z + "] " + qw + " " + qx + " " + qy + " " + qz;
+    }
+
+    /**
+     * Gives the same bits as the arc tangents of {@link #face} would, from the half-angle formulas, in a fraction of the time.
+     * It returns false, and changes nothing, where a component might round the other way.
+     */
+    private boolean facesWithoutAngles(double yawSine, double yawCosine, double level, double up) {
+        double larger = Math.sqrt((1 + Math.abs(yawCosine)) / 2);
+        double smaller = Math.abs(yawSine) / (2 * larger);
+        double cosine = yawCosine >= 0 ? larger : smaller;
+        double sine = Math.copySign(yawCosine >= 0 ? smaller : larger, yawSine);
+        double pitchCosine = 1;
+        double pitchSine = 0;
+        if (up != 0) {
+            double length = Math.sqrt(level * level + up * up);
+            pitchCosine = Math.sqrt((1 + level / length) / 2);
+            pitchSine = up / (2 * length * pitchCosine);
+        }
+        boolean sure = Angles.roundsAlike(cosine * pitchCosine, ROTATION_ERROR)
+                && Angles.roundsAlike(sine * pitchCosine, ROTATION_ERROR)
+                && (up == 0
+                        || (Angles.roundsAlike(cosine * pitchSine, ROTATION_ERROR)
+                                && Angles.roundsAlike(sine * pitchSine, ROTATION_ERROR)));
+        if (sure) {
+            setProduct(cosine, 0, 0, -sine, pitchCosine, pitchSine, 0, 0);
+        }
+        return sure;
     }
 
     private Frame setYawAndPitch(double halfYaw, double halfPitch) {

@@ -70,7 +70,9 @@ public final class Motion {
 
     /** Whether nothing here moves or turns the body, or has just done so. */
     public boolean isStill() {
-        return measured.equals(Require.ZERO)
+        return measured.x == 0
+                && measured.y == 0
+                && measured.equals(Require.ZERO)
                 && velocity.equals(Require.ZERO)
                 && omega().equals(Require.ZERO)
                 && !accelerating
