@@ -2,17 +2,24 @@ package ac.motion.api.collision;
 
 import ac.motion.api.space.Pose;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to a sweep or a placement. The caller owns and reuses it; the scene clears it and fills it in. */
 public final class SweepResult {
+    /** So few touched bodies are quicker to go through than to look up. */
+    private static final int FEW = 16;
+
     private final Pose pose = new Pose();
     private final Footing footing = new Footing();
     private final Vector3f collisionNormal = new Vector3f();
     private final List<Obstacle> touched = new ArrayList<>(16);
+    private final Set<Obstacle> touchedAfterFew = Collections.newSetFromMap(new IdentityHashMap<>());
     private Status status = Status.FAILED;
     private boolean collided;
     private boolean stopped;
@@ -25,6 +32,9 @@ public final class SweepResult {
     public void clear() {
         status = Status.FAILED;
         footing.clear();
+        if (touched.size() > FEW) {
+            touchedAfterFew.clear();
+        }
         touched.clear();
         collided = false;
         stopped = false;
@@ -94,7 +104,12 @@ public final class SweepResult {
 
     /** Notes a touched body, unless it has been noted already. */
     public void touch(Obstacle obstacle) {
-        if (!touched.contains(obstacle)) {
+        for (int i = Math.min(touched.size(), FEW) - 1; i >= 0; i--) {
+            if (touched.get(i).equals(obstacle)) {
+                return;
+            }
+        }
+        if (touched.size() < FEW || touchedAfterFew.add(obstacle)) {
             touched.add(obstacle);
         }
     }

@@ -1,6 +1,7 @@
 package ac.motion.api.internal.body;
 
 import ac.motion.api.body.PhysicsState;
+import ac.motion.api.body.Presence;
 import ac.motion.api.state.Restorable;
 import ac.motion.api.state.StateHash;
 import java.util.ArrayList;
@@ -17,10 +18,26 @@ public final class Touches implements Restorable<Touches> {
         return others.size();
     }
 
-    /** Notes a touch, and tells whether it begins a collision. */
-    public boolean renew(Body other, double time) {
-        int index = others.indexOf(other);
-        boolean begins = index < 0;
+    /**
+     * Writes each touch's index at its body's slot, so that a crowd of touches is renewed without a search. Returns the
+     * table, or a longer one.
+     */
+    public int[] index(int[] bySlot) {
+        int[] table = bySlot;
+        for (int i = 0; i < others.size(); i++) {
+            Body other = others.get(i);
+            if (other.presence() != Presence.REMOVED) {
+                table = other.slot() < table.length ? table : Arrays.copyOf(table, 2 * other.slot() + 1);
+                table[other.slot()] = i;
+            }
+        }
+        return table;
+    }
+
+    /** Notes a touch of a body that was not noted since {@link #index}, and tells whether it begins a collision. */
+    public boolean renew(Body other, double time, int[] bySlot) {
+        int index = other.slot() < bySlot.length ? bySlot[other.slot()] : others.size();
+        boolean begins = index >= others.size() || !others.get(index).equals(other);
         if (begins) {
             index = others.size();
             others.add(other);

@@ -13,6 +13,7 @@ import ac.motion.api.internal.notice.Notices;
 public final class Collisions {
     private final Notices notices;
     private final ImpactReport impact = new ImpactReport();
+    private int[] touchBySlot = new int[64];
 
     public Collisions(Notices notices) {
         this.notices = notices;
@@ -23,9 +24,12 @@ public final class Collisions {
     }
 
     void report(Body body, SweepResult result, boolean wasInContact, boolean landed, double time) {
+        if (result.touchedCount() > 0) {
+            touchBySlot = body.touches().index(touchBySlot);
+        }
         for (int i = 0; i < result.touchedCount(); i++) {
             if (result.touched(i) instanceof BodyObstacle other
-                    && body.touches().renew(other.body(), time)) {
+                    && body.touches().renew(other.body(), time, touchBySlot)) {
                 begin(body, wasInContact, other.body());
             }
         }
