@@ -41,6 +41,9 @@ final class Dossier implements PlayerJudge {
 
     private void judgePlace(ReportContext player, MotionEvent report) {
         state.judge(player, leg);
+        if (state.mayHold(player)) {
+            flight.pause();
+        }
         boolean leaps = distance.judgeLeap(player, leg, abilities);
         if (leaps) {
             flight.restart();

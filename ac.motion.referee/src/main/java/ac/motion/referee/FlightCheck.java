@@ -88,6 +88,11 @@ final class FlightCheck {
         climbed = Math.max(0, climbed - TakeOffs.heightOf(jump));
     }
 
+    /** The time in the air so far does not count. */
+    void pause() {
+        aloft = -1;
+    }
+
     void restart() {
         climbed = 0;
         aloft = -1;

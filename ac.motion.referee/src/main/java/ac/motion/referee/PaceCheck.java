@@ -15,8 +15,11 @@ final class PaceCheck {
     private static final double TOLERANCE = 1.02;
     private static final double MOST_GAINED = 1;
 
-    /** A leg that took this many seconds more or less than its length asks for was not steady. */
-    private static final double STEADY = 0.35;
+    /** Legs are counted once they took within this many seconds of what their length asks for. */
+    private static final double ON_TIME = 0.35;
+
+    /** A stall and its burst cancel out within this many seconds. Legs that do not are never counted. */
+    private static final double LONGEST_OPEN = 4;
 
     private static final double LEVEL_SLOPE = 0.15;
 
@@ -36,10 +39,15 @@ final class PaceCheck {
     private double settledAt;
     private boolean running;
 
-    /** The metres covered, the metres allowed and the seconds passed since nothing had been gained. */
+    /** The seconds that the legs not yet counted took, and those that their length asks for. */
+    private double openSeconds;
+
+    private double openNeeded;
+
+    /** The metres covered and the seconds passed since nothing had been gained. */
     private double covered;
 
-    private double allowed;
+
     private double spent;
 
     void judge(ReportContext player, Leg leg, Abilities abilities, HeldKeys keys) {
@@ -52,31 +60,38 @@ final class PaceCheck {
         float aside = Math.abs(Angles.turn(from.heading() + bend / 2, from.bearingTo(to))) - Math.abs(bend) / 2;
         double speed = abilities.runSpeed(player) * (keys.sidesteps() || aside > STRAIGHT ? Abilities.DIAGONAL : 1);
         double needed = leg.level() / speed;
-        boolean steady = (keys.runsForward() || running)
+        boolean steady = (keys.runsForward() || running || openSeconds > 0)
                 && Math.abs(bend) <= BEND
                 && player.now() - player.elapsed() >= settledAt
                 && abilities.orderSpeed(player) == 1
                 && Math.abs(leg.rise()) <= LEVEL_SLOPE * leg.level()
-                && player.lateness() <= STEADY
-                && Math.abs(needed - player.elapsed()) <= STEADY;
-        running = needed > RUNNING * player.elapsed() && needed > STEADY;
-        if (!steady) {
-            return;
+                && (openSeconds > 0 || player.lateness() <= ON_TIME);
+        running = (needed > RUNNING * player.elapsed() && needed > ON_TIME);
+        openSeconds += player.elapsed();
+        openNeeded += needed;
+        boolean onTime = Math.abs(openNeeded - openSeconds) <= ON_TIME;
+        if (steady && onTime) {
+            count(player, abilities.runSpeed(player));
         }
-        gained += needed - TOLERANCE * player.elapsed();
-        covered += leg.level();
-        allowed += speed * player.elapsed();
-        spent += player.elapsed();
+        if (!steady || onTime || openSeconds > LONGEST_OPEN) {
+            openSeconds = 0;
+            openNeeded = 0;
+        }
+    }
+
+    private void count(ReportContext player, double speed) {
+        gained += openNeeded - TOLERANCE * openSeconds;
+        covered += openNeeded * speed;
+        spent += openSeconds;
         if (gained > MOST_GAINED) {
             player.accuse(
                     Finding.Kind.SPEED,
                     Evidence.of(
-                            "%.0f m in %.1f s of steady running; its run rate allows %.0f m", covered, spent, allowed));
+                            "%.0f m in %.1f s of steady running; its run rate allows %.0f m", covered, spent, speed * spent));
             gained = MOST_GAINED;
         } else if (gained <= 0) {
             gained = 0;
             covered = 0;
-            allowed = 0;
             spent = 0;
         }
     }
@@ -90,11 +105,12 @@ final class PaceCheck {
         settledAt = other.settledAt;
         running = other.running;
         covered = other.covered;
-        allowed = other.allowed;
+        openSeconds = other.openSeconds;
+        openNeeded = other.openNeeded;
         spent = other.spent;
     }
 
     void hash(StateHash hash) {
-        hash.add(gained).add(settledAt).add(running).add(covered).add(allowed).add(spent);
+        hash.add(gained).add(settledAt).add(running).add(covered).add(openSeconds).add(openNeeded).add(spent);
     }
 }

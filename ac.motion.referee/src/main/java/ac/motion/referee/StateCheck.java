@@ -15,7 +15,7 @@ final class StateCheck {
     private static final double SLACK = 2;
 
     private boolean held;
-    private double heldSince;
+    private double changedAt = -GRACE;
     private double moved;
 
     /** Whether it may have moved during the grace, which the next report would be the first to show. */
@@ -24,8 +24,8 @@ final class StateCheck {
     void hostChanged(ReportContext player, HeldKeys keys) {
         boolean wasHeld = held;
         held = isDead(player) || (player.physicsState() & (PhysicsState.FROZEN | PhysicsState.HIDDEN)) != 0;
-        if (held && !wasHeld) {
-            heldSince = player.now();
+        if (held != wasHeld) {
+            changedAt = player.now();
             moved = 0;
             coasting = keys.move() || !player.onWalkable() || player.elapsed() < GRACE;
         }
@@ -35,8 +35,8 @@ final class StateCheck {
         if (!held) {
             return;
         }
-        if (player.now() < heldSince + GRACE || coasting) {
-            coasting = player.now() < heldSince + GRACE;
+        if (player.now() < changedAt + GRACE || coasting) {
+            coasting = player.now() < changedAt + GRACE;
             return;
         }
         moved += leg.ownEffort();
@@ -47,18 +47,23 @@ final class StateCheck {
         }
     }
 
+    /** Whether its client may be keeping it still, in mid-air too. */
+    boolean mayHold(ReportContext player) {
+        return held || player.now() < changedAt + GRACE;
+    }
+
     private static boolean isDead(ReportContext player) {
         return player.forward().equals(MotionCommand.DEAD);
     }
 
     void set(StateCheck other) {
         held = other.held;
-        heldSince = other.heldSince;
+        changedAt = other.changedAt;
         moved = other.moved;
         coasting = other.coasting;
     }
 
     void hash(StateHash hash) {
-        hash.add(held).add(heldSince).add(moved).add(coasting);
+        hash.add(held).add(changedAt).add(moved).add(coasting);
     }
 }
