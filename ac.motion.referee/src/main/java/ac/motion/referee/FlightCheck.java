@@ -68,12 +68,13 @@ final class FlightCheck {
         boolean blind = Double.isNaN(below);
         boolean borne = blind ? player.claimsGround() : below <= STEP;
         double jump = abilities.hasSkills() ? abilities.jumpHeight(player) : Math.max(highestJump, STRONG_JUMP);
+        double glancing = glancingHeight(jump, abilities.runSpeed(player));
         rise += leg.rise();
         travel += leg.level();
         aloft = borne ? -1 : aloft < 0 ? 0 : aloft + Math.min(LONGEST_GAP, player.elapsed());
         boolean found = (report instanceof Jump && jumpsInMidAir(player, leg, below))
-                || (blind ? climbsOnNothing(player, leg, jump) : isTooHigh(player, below, jump))
-                || ((!blind || travel > GLIDE || report instanceof PositionReport) && hangs(player, jump));
+                || (blind ? climbsOnNothing(player, leg, jump) : isTooHigh(player, below, glancing))
+                || ((!blind || travel > GLIDE || report instanceof PositionReport) && hangs(player, glancing));
         if (borne) {
             rise = 0;
             travel = 0;
@@ -120,7 +121,7 @@ final class FlightCheck {
         }
         return below > jump + STEP
                 && rise > jump + STEP + SLOPE * travel
-                && accuse(player, Evidence.of("it is %.1f m up in the air; it can jump %.1f m", rise, jump));
+                && accuse(player, Evidence.of("it is %.1f m up in the air; no jump of its own rises over %.1f m", rise, jump));
     }
 
     private boolean climbsOnNothing(ReportContext player, Leg leg, double jump) {
@@ -134,6 +135,13 @@ final class FlightCheck {
     private boolean hangs(ReportContext player, double jump) {
         double longest = STRETCH * (secondsToFall(jump) + secondsToFall(jump - Math.min(0, rise))) + STALL;
         return aloft > longest && accuse(player, Evidence.of("it has hung in the air for %.1f s", aloft));
+    }
+
+    /** A running jump that glances off a steep face turns some of its level speed upward. */
+    private static double glancingHeight(double jump, double runSpeed) {
+        double upward = TakeOffs.GRAVITY * secondsToFall(jump);
+        double most = (upward + Math.sqrt(upward * upward + runSpeed * runSpeed)) / 2;
+        return most * most / (2 * TakeOffs.GRAVITY);
     }
 
     private static double secondsToFall(double metres) {

@@ -47,7 +47,8 @@ record Allowance(double seconds, double speed, double jump, boolean mayTurn) {
         double seconds = now - last.time() + last.lateness() + JITTER;
         double jump = trail.topJump();
         if (last.isAloft()) {
-            double rising = last.takeOff() == null ? 0 : last.takeOff().z();
+            // A jump that glances off a steep face turns some of its level speed upward.
+            double rising = last.takeOff() == null ? 0 : (last.takeOff().z() + last.takeOff().length()) / 2;
             return new Allowance(
                     Math.min(seconds, LONGEST_FLIGHT),
                     trail.topSpeed() * WITH_SKID,

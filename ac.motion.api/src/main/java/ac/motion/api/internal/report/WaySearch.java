@@ -186,7 +186,7 @@ final class WaySearch {
     private double secondsAfterJump(Stop from, double top, PositionView end) {
         double rise = top - from.at().z() - RIM;
         double descent = top - end.z() - RIM;
-        boolean passesTop = descent > 0 && (from.grounded() || rise > 0);
+        boolean passesTop = descent > RIM && (from.grounded() || rise > 0);
         double inAir = passesTop ? secondsToFall(rise) + secondsToFall(descent) : 0;
         double across =
                 Math.max(0, level(from.at(), end) - Math.max(0, from.at().z() - end.z()));
