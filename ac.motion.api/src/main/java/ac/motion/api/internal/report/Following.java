@@ -1,5 +1,6 @@
 package ac.motion.api.internal.report;
 
+import ac.motion.api.event.Input;
 import ac.motion.api.command.RawState;
 import ac.motion.api.command.SkillFormulas;
 import ac.motion.api.event.Jump;
@@ -68,7 +69,8 @@ public final class Following {
         if (judging.admits(body, trail, report, claimed, grounded)) {
             return true;
         }
-        if (body.interpreter().isAutonomous()) {
+        if (report instanceof Input && body.interpreter().isAutonomous()) {
+            // Its old keys are out of date, and the new ones are refused.
             body.interpreter()
                     .adopt(RawState.builder().style(body.entity().style()).build());
         }

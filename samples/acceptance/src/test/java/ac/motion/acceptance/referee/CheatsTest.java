@@ -1,5 +1,6 @@
 package ac.motion.acceptance.referee;
 
+import ac.motion.api.event.Key;
 import static ac.motion.acceptance.referee.Bout.PLAYER;
 import static ac.motion.api.command.MotionCommand.TURN_LEFT;
 import static ac.motion.api.command.MotionCommand.TURN_RIGHT;
@@ -77,7 +78,7 @@ class CheatsTest {
             bout.tampering = UnaryOperator.identity();
             assertThat(bout.player.position().x()).isEqualTo(FLAT.x());
             bout.play(5);
-            bout.client.release(bout.own(), WALK_FORWARD);
+            bout.client.apply(Key.builder(PLAYER, Key.Kind.LOSE_KEYBOARD).build());
             bout.play(4);
 
             assertThat(bout.findings).singleElement().matches(Finding::refused);
