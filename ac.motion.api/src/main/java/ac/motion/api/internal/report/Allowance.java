@@ -28,6 +28,9 @@ record Allowance(double seconds, double speed, double jump, boolean mayTurn) {
 
     private static final double LOST_STRAIGHT_FROM_REST = 1.3;
 
+    /** The seconds that it takes to get round a creature. */
+    private static final double DETOUR = 1;
+
     /** A sidestep and the corners of the search's own steps add to a run, and so does the skid of a landing. */
     private static final double ON_FOOT = 1.15;
 
@@ -67,6 +70,11 @@ record Allowance(double seconds, double speed, double jump, boolean mayTurn) {
         }
         return new Allowance(
                 Math.min(seconds, Math.min(most, LONGEST_WALK)), trail.topSpeed() * ON_FOOT, jump, !straight);
+    }
+
+    /** The same, with time for a way round a body. */
+    Allowance withDetour() {
+        return new Allowance(seconds + DETOUR, speed, jump, true);
     }
 
     /** A way round something would hardly end dead ahead, and with the very heading that it began with. */

@@ -62,6 +62,7 @@ final class WaySearch {
     private boolean found;
     private boolean leftGeometry;
     private Obstruction firstMet = Obstruction.NONE;
+    private int firstBody;
 
     WaySearch(Queries queries, Mover mover, QueryFilter filter, Position goal, Allowance allowance) {
         this.queries = queries;
@@ -86,9 +87,8 @@ final class WaySearch {
             arrive(trial.pose(), 0);
             fall(from, 0, velocity.zero());
         }
-        if (firstMet == Obstruction.NONE) {
-            firstMet = trial.obstruction();
-        }
+        firstMet = trial.obstruction();
+        firstBody = trial.entityId();
         add(from, 0, grounded);
     }
 
@@ -109,6 +109,11 @@ final class WaySearch {
             return Obstruction.NONE;
         }
         return leftGeometry ? null : firstMet == Obstruction.NONE ? Obstruction.GEOMETRY : firstMet;
+    }
+
+    /** The id of the entity that was in the straight way, or 0. */
+    int bodyInTheWay() {
+        return firstBody;
     }
 
     private void goOnFrom(Stop place) {

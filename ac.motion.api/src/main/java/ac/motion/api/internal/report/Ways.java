@@ -1,5 +1,6 @@
 package ac.motion.api.internal.report;
 
+import ac.motion.api.body.Trait;
 import ac.motion.api.collision.Obstacle;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.ClientTrail;
@@ -30,6 +31,9 @@ public final class Ways {
     /** Real bodies sink into things a little, so room is looked for with a body of this size, raised by the rest. */
     private static final float SHRUNK = 0.85f;
 
+    /** A place within so many of its radii may be clear of a creature as a client has it. */
+    private static final float BESIDE = 2;
+
     private final @Nullable Opened<CollisionScene> scene;
     private final Roster roster;
     private final Clock clock;
@@ -59,10 +63,19 @@ public final class Ways {
                 return Obstruction.DOOR;
             }
             Allowance allowance = Allowance.of(body, trail, to, clock.now());
-            Obstruction found = search(queries, body, from, to, allowance, seen);
-            // A door does not close on a client that stands in it, though it may have here.
-            int around = found == Obstruction.DOOR && from.reached() ? doorAt(queries, body, from.position(), seen) : 0;
-            return around == 0 ? found : search(queries, body, from, to, allowance, seen.except(around));
+            WaySearch search = search(queries, body, from, to, allowance, seen);
+            Obstruction found = search.run();
+            if (found == Obstruction.DOOR && from.reached()) {
+                // A door does not close on a client that stands in it, though it may have here.
+                int around = doorAt(queries, body, from.position(), seen);
+                return around == 0 ? found : search(queries, body, from, to, allowance, seen.except(around)).run();
+            } else if (found == Obstruction.CREATURE && hasLeftItsPost(search.bodyInTheWay())) {
+                // A client's own copy of a creature that has walked comes to rest a little elsewhere.
+                QueryFilter clear = other -> seen.includes(other)
+                        && !(other.has(Trait.CREATURE) && (isBeside(other, from.position()) || isBeside(other, to)));
+                return search(queries, body, from, to, allowance.withDetour(), clear).run();
+            }
+            return found;
         });
     }
 
@@ -81,14 +94,14 @@ public final class Ways {
         });
     }
 
-    private static @Nullable Obstruction search(
+    private static WaySearch search(
             Queries queries, Body body, ClientTrail.Claim from, Position to, Allowance allowance, QueryFilter filter) {
         WaySearch search = new WaySearch(queries, body.obstacle(), filter, to, allowance);
         search.startAt(from.position(), !from.isAloft());
         if (from.takeOff() != null) {
             search.startWithJump(from.position(), from.takeOff());
         }
-        return search.run();
+        return search;
     }
 
     /** The id of a door or the like that a body at a place would be inside, or 0. */
@@ -114,6 +127,16 @@ public final class Ways {
         Body other = roster.find(obstacle.id());
         double changed = other == null ? 0 : other.attributes().changedAt();
         return changed <= Math.max(trail.since(), clock.now() - UNSEEN_SECONDS);
+    }
+
+    private boolean hasLeftItsPost(int creature) {
+        Body body = roster.find(creature);
+        Position post = body == null ? null : body.description().position();
+        return body == null || post == null || WaySearch.level(post, body.position()) > Following.REACHED;
+    }
+
+    private static boolean isBeside(Obstacle creature, PositionView place) {
+        return creature.position().distanceTo(place) < BESIDE * creature.shape().radius() * creature.scale();
     }
 
     private static float footRadius(Body body) {
