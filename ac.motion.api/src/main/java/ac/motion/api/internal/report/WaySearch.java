@@ -36,8 +36,8 @@ final class WaySearch {
     /** Two bodies that are this many radii apart have no wall between them. */
     private static final float NEAR = 1.5f;
 
-    /** The lowest jump that is tried, and what the round foot of a body gains at a rim, in metres. */
-    private static final double LOWEST_JUMP = 0.35;
+    /** The lowest jump that is tried, which is a step off an edge, and what the round foot of a body gains at a rim, in metres. */
+    private static final double LIP = 0.05;
 
     private static final double RIM = 0.3;
 
@@ -121,8 +121,7 @@ final class WaySearch {
             walk(place.at(), goal, place.seconds());
         }
         double highest = highestJump(place);
-        double lowest = place.grounded() ? LOWEST_JUMP : 0;
-        double least = Math.min(highest, Math.max(lowest, goal.z() - place.at().z() + RIM));
+        double least = Math.min(highest, Math.max(LIP, goal.z() - place.at().z() + RIM));
         jump(place, goal, least);
         if (highest > least + RIM) {
             jump(place, goal, (least + highest) / 2);
@@ -134,7 +133,7 @@ final class WaySearch {
             if (!place.grounded()) {
                 glide(place, next);
             } else if (!walk(place.at(), next, place.seconds())) {
-                jump(place, next, Math.min(highest, LOWEST_JUMP + STEP));
+                jump(place, next, Math.min(highest, RIM + STEP));
             }
         }
     }
@@ -168,7 +167,7 @@ final class WaySearch {
         dash(from, aim);
         double top = trial.pose().z();
         double inAir = secondsToFall(allowance.jump()) + secondsToFall(from.z() + allowance.jump() - goal.z());
-        double share = Math.min(1, allowance.speed() * inAir / level(from, toward));
+        double share = Math.min(1, (allowance.speed() * inAir + Math.max(0, from.z() - goal.z())) / level(from, toward));
         Vector3f across = from.offsetTo(toward, new Vector3f()).mul((float) share);
         aim.set(trial.pose()).translate(across.x, across.y, 0);
         boolean landed = dash(trial.pose(), aim) == WalkOutcome.ARRIVED;
@@ -191,7 +190,7 @@ final class WaySearch {
     private double secondsAfterJump(Stop from, double top, PositionView end) {
         double rise = top - from.at().z() - RIM;
         double descent = top - end.z() - RIM;
-        boolean passesTop = descent > RIM && (from.grounded() || rise > 0);
+        boolean passesTop = rise > 0 ? descent > RIM : from.grounded() && descent > mover.shape().stepDownHeight() * mover.scale();
         double inAir = passesTop ? secondsToFall(rise) + secondsToFall(descent) : 0;
         double across =
                 Math.max(0, level(from.at(), end) - Math.max(0, from.at().z() - end.z()));
