@@ -21,8 +21,13 @@ final class FlightCheck {
     /** What is within this many metres of the feet may be bearing them. */
     private static final double STEP = 0.7;
 
-    /** A player may stand on a creature that is elsewhere on the server, up to this many metres above the ground. */
+    /**
+     * A player may stand on a creature that is elsewhere on the server: this many metres above the ground, or for this many
+     * seconds wherever a jump leads, since a client's copy of a creature may float.
+     */
     private static final double PERCH = 2.5;
+
+    private static final double LONGEST_PERCH = 2;
 
     /** The jump, in metres, that a player with unknown skills may have made unseen. */
     private static final double STRONG_JUMP = 8;
@@ -73,7 +78,7 @@ final class FlightCheck {
         travel += leg.level();
         aloft = borne ? -1 : aloft < 0 ? 0 : aloft + Math.min(LONGEST_GAP, player.elapsed());
         boolean found = (report instanceof Jump && jumpsInMidAir(player, leg, below))
-                || (blind ? climbsOnNothing(player, leg, jump) : isTooHigh(player, below, glancing))
+                || (blind ? climbsOnNothing(player, leg, jump) : isTooHigh(player, below, jump, glancing))
                 || ((!blind || travel > GLIDE || report instanceof PositionReport) && hangs(player, glancing));
         if (borne) {
             rise = 0;
@@ -104,7 +109,7 @@ final class FlightCheck {
 
     /** A landing on higher ground is reported at once, so without geometry the lack of one tells. */
     private boolean jumpsInMidAir(ReportContext player, Leg leg, double below) {
-        boolean perched = stood && below <= PERCH && Math.abs(leg.rise()) <= STEP;
+        boolean perched = stood && Math.abs(leg.rise()) <= STEP;
         if (below > STEP && !perched) {
             player.accuse(Finding.Kind.JUMP, Evidence.of("a jump in mid-air, %.1f m above the ground", below));
             return true;
@@ -115,13 +120,12 @@ final class FlightCheck {
         return false;
     }
 
-    private boolean isTooHigh(ReportContext player, double below, double jump) {
-        if (player.claimsGround() && below > PERCH) {
+    private boolean isTooHigh(ReportContext player, double below, double jump, double glancing) {
+        if (player.claimsGround() && below > PERCH && (rise > jump + STEP || aloft > LONGEST_PERCH)) {
             return accuse(player, Evidence.of("it stands on nothing, %.1f m or more above the ground", below));
         }
-        return below > jump + STEP
-                && rise > jump + STEP + SLOPE * travel
-                && accuse(player, Evidence.of("it is %.1f m up in the air; no jump of its own rises over %.1f m", rise, jump));
+        return below > glancing + STEP && rise > glancing + STEP + SLOPE * travel
+                && accuse(player, Evidence.of("it is %.1f m up in the air; no jump of its own rises over %.1f m", rise, glancing));
     }
 
     private boolean climbsOnNothing(ReportContext player, Leg leg, double jump) {

@@ -1,5 +1,6 @@
 package ac.motion.api.internal.report;
 
+import ac.motion.api.internal.body.ClientTrail;
 import ac.motion.api.collision.Mover;
 import ac.motion.api.internal.body.Motion;
 import ac.motion.api.query.Obstruction;
@@ -44,7 +45,10 @@ final class WaySearch {
     /** The speed of a straight piece through the air, in m/s. It is too fast for gravity to bend it much. */
     private static final float DASH_SPEED = 40;
 
+    /** A flight is followed for at most this many seconds, and looked at after each of so many. */
     private static final float LONGEST_FALL = 6;
+
+    private static final float LOOK = 0.4f;
 
     private final Queries queries;
     private final Mover mover;
@@ -61,7 +65,6 @@ final class WaySearch {
     private int serial;
     private boolean found;
     private boolean leftGeometry;
-    private Obstruction firstMet = Obstruction.NONE;
     private int firstBody;
 
     WaySearch(Queries queries, Mover mover, QueryFilter filter, Position goal, Allowance allowance) {
@@ -78,30 +81,22 @@ final class WaySearch {
         return upwardSpeed <= 0 ? 0 : upwardSpeed * upwardSpeed / (2 * GRAVITY);
     }
 
-    /** Tries the straight way from a place, however long that is, and lets the search start there. */
-    void startAt(PositionView from, boolean grounded) {
-        if (grounded) {
-            walk(from, goal, 0);
-        } else if (goal.z() - from.z() <= allowance.jump() + RIM) {
-            dash(from, goal);
-            arrive(trial.pose(), 0);
-            fall(from, 0, velocity.zero());
-        }
-        firstMet = trial.obstruction();
-        firstBody = trial.entityId();
-        add(from, 0, grounded);
-    }
-
-    /** Lets the search start where a jump lands, too. */
-    void startWithJump(PositionView from, Vector3fc takeOff) {
-        if (!found) {
-            fall(from, 0, takeOff);
-        }
-    }
-
-    /** {@link Obstruction#NONE} if there is a way, and null if missing geometry leaves it open. */
+    /** {@link Obstruction#NONE} if there is a way from a claim, and null if missing geometry leaves it open. */
     @Nullable
-    Obstruction run() {
+    Obstruction run(ClientTrail.Claim from) {
+        Position start = from.position();
+        if (!from.isAloft()) {
+            walk(start, goal, 0);
+        } else if (goal.z() - start.z() <= allowance.jump() + RIM) {
+            dash(start, goal);
+            arrive(trial.pose(), 0);
+        }
+        Obstruction firstMet = trial.obstruction();
+        firstBody = trial.entityId();
+        add(start, 0, !from.isAloft());
+        if (from.isAloft() && !found) {
+            fly(start, from.takeOff() == null ? new Vector3f() : from.takeOff());
+        }
         for (int i = 0; i < MOST_PLACES && !found && !open.isEmpty(); i++) {
             goOnFrom(open.remove());
         }
@@ -143,7 +138,7 @@ final class WaySearch {
         WalkOutcome outcome = note(queries.walk(mover, from, to, 0, filter, trial));
         double then = seconds + level(from, trial.pose()) / allowance.speed();
         if (outcome == WalkOutcome.FELL) {
-            fall(trial.pose(), then, velocity.zero());
+            fall(trial.pose(), then);
         } else if (outcome != WalkOutcome.NO_ROOM && outcome != WalkOutcome.NO_GEOMETRY) {
             // The first walk may take any time: whether it was too fast is another question.
             arrive(trial.pose(), seconds == 0 ? 0 : then);
@@ -205,8 +200,19 @@ final class WaySearch {
         return Math.min(allowance.jump(), heightOfJump(speed)) + RIM;
     }
 
-    private void fall(PositionView from, double seconds, Vector3fc launch) {
-        if (note(queries.fly(mover, from, launch, LONGEST_FALL, filter, trial)) == WalkOutcome.ARRIVED) {
+    /** Follows a take-off or a fall as the real one went, and lets the search go on from all along it. */
+    private void fly(PositionView from, Vector3fc launch) {
+        WalkOutcome outcome = WalkOutcome.FELL;
+        double most = Math.min(allowance.seconds(), LONGEST_FALL);
+        for (float seconds = LOOK; seconds < most + LOOK && outcome == WalkOutcome.FELL && !found; seconds += LOOK) {
+            outcome = note(queries.fly(mover, from, launch, seconds, filter, trial));
+            arrive(trial.pose(), 0);
+            add(trial.pose(), 0, outcome == WalkOutcome.ARRIVED);
+        }
+    }
+
+    private void fall(PositionView from, double seconds) {
+        if (note(queries.fly(mover, from, velocity.zero(), LONGEST_FALL, filter, trial)) == WalkOutcome.ARRIVED) {
             arrive(trial.pose(), seconds);
             add(trial.pose(), seconds, true);
         }

@@ -58,24 +58,11 @@ public final class Ways {
                 return atGoal == QueryAnswer.HIT ? Obstruction.GEOMETRY : null;
             }
             QueryFilter seen = other -> isSeen(other, trail);
-            int door = doorAt(queries, body, to, seen);
-            if (door != 0 && !(from.reached() && door == doorAt(queries, body, from.position(), seen))) {
+            int door = bodyAt(queries, body, to, other -> !other.has(Trait.CREATURE) && seen.includes(other));
+            if (door != 0 && !(from.reached() && door == bodyAt(queries, body, from.position(), seen))) {
                 return Obstruction.DOOR;
             }
-            Allowance allowance = Allowance.of(body, trail, to, clock.now());
-            WaySearch search = search(queries, body, from, to, allowance, seen);
-            Obstruction found = search.run();
-            if (found == Obstruction.DOOR && from.reached()) {
-                // A door does not close on a client that stands in it, though it may have here.
-                int around = doorAt(queries, body, from.position(), seen);
-                return around == 0 ? found : search(queries, body, from, to, allowance, seen.except(around)).run();
-            } else if (found == Obstruction.CREATURE && hasLeftItsPost(search.bodyInTheWay())) {
-                // A client's own copy of a creature that has walked comes to rest a little elsewhere.
-                QueryFilter clear = other -> seen.includes(other)
-                        && !(other.has(Trait.CREATURE) && (isBeside(other, from.position()) || isBeside(other, to)));
-                return search(queries, body, from, to, allowance.withDetour(), clear).run();
-            }
-            return found;
+            return search(queries, body, from, to, Allowance.of(body, trail, to, clock.now()), seen);
         });
     }
 
@@ -94,19 +81,29 @@ public final class Ways {
         });
     }
 
-    private static WaySearch search(
-            Queries queries, Body body, ClientTrail.Claim from, Position to, Allowance allowance, QueryFilter filter) {
-        WaySearch search = new WaySearch(queries, body.obstacle(), filter, to, allowance);
-        search.startAt(from.position(), !from.isAloft());
-        if (from.takeOff() != null) {
-            search.startWithJump(from.position(), from.takeOff());
+    private @Nullable Obstruction search(
+            Queries queries, Body body, ClientTrail.Claim from, Position to, Allowance allowance, QueryFilter seen) {
+        WaySearch search = new WaySearch(queries, body.obstacle(), seen, to, allowance);
+        Obstruction found = search.run(from);
+        if (found == null || found == Obstruction.NONE) {
+            return found;
         }
-        return search;
+        // What a client stands in is not there for it: a door that it keeps from closing, or a creature that it has elsewhere.
+        int around = from.reached() ? bodyAt(queries, body, from.position(), seen) : 0;
+        if (around == 0 && !(found == Obstruction.CREATURE && hasLeftItsPost(search.bodyInTheWay()))) {
+            return found;
+        }
+        // A client's own copy of a creature that has walked comes to rest a little elsewhere.
+        QueryFilter clear = other -> seen.includes(other)
+                && other.id() != around
+                && !(other.has(Trait.CREATURE) && (isBeside(other, from.position()) || isBeside(other, to)));
+        return new WaySearch(queries, body.obstacle(), clear, to, allowance.withDetour()).run(from);
     }
 
-    /** The id of a door or the like that a body at a place would be inside, or 0. */
-    private int doorAt(Queries queries, Body body, PositionView at, QueryFilter seen) {
-        findRoom(queries, body, at, false, other -> QueryFilter.SOLID_OBJECTS.includes(other) && seen.includes(other));
+    /** The id of a solid entity that a body at a place would be inside, or 0. */
+    private int bodyAt(Queries queries, Body body, PositionView at, QueryFilter filter) {
+        QueryFilter solid = other -> QueryFilter.SOLID_BODIES.includes(other) && filter.includes(other);
+        findRoom(queries, body, at, false, solid.except(body.id()));
         return room.entityId();
     }
 
