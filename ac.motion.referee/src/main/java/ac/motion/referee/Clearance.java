@@ -9,7 +9,7 @@ import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.ReportContext;
 import org.joml.Vector3f;
 
-/** Measures how far a player could drop from a place before anything bore it. */
+/** Looks at what is around a place that a player claims. */
 final class Clearance {
     /** No jump is higher than this many metres, so the search ends there. */
     private static final float DEPTH = 25;
@@ -17,22 +17,38 @@ final class Clearance {
     /** The feet of a wader are up to 0.9 m under the surface, so the search starts this many metres above them. */
     private static final float HEAD_START = 0.92f;
 
+    /** The metres that are searched for something that a body could be caught on. */
+    private static final float AROUND = 1.5f;
+
     private final Pose start = new Pose();
-    private final Vector3f down = new Vector3f(0, 0, -DEPTH - HEAD_START);
+    private final Vector3f path = new Vector3f();
     private final QueryResult result = new QueryResult();
     private int player;
     private final QueryFilter others = body -> body.id() != player;
 
-    /** In metres; NaN where there is no geometry. */
+    /** How far the player could drop before anything bore it, in metres; NaN where there is no geometry. */
     double under(ReportContext body, PositionView place) {
+        QueryAnswer answer = sweep(body, place, HEAD_START, 0, 0, -DEPTH - HEAD_START);
+        return answer == QueryAnswer.NO_GEOMETRY ? Double.NaN : result.distance() - HEAD_START;
+    }
+
+    /** Whether anything is beside the place or above it. A body that gets wedged is given a floor in mid-air. */
+    boolean isConfined(ReportContext body, PositionView place) {
+        return sweep(body, place, 0, AROUND, 0, 0) == QueryAnswer.HIT
+                || sweep(body, place, 0, -AROUND, 0, 0) == QueryAnswer.HIT
+                || sweep(body, place, 0, 0, AROUND, 0) == QueryAnswer.HIT
+                || sweep(body, place, 0, 0, -AROUND, 0) == QueryAnswer.HIT
+                || sweep(body, place, HEAD_START, 0, 0, AROUND) == QueryAnswer.HIT;
+    }
+
+    private QueryAnswer sweep(ReportContext body, PositionView place, float lift, float east, float north, float up) {
         Setup shape = body.mover().shape();
         if (shape.spheres().isEmpty()) {
-            return Double.NaN;
+            return QueryAnswer.NO_GEOMETRY;
         }
         float radius = shape.spheres().get(0).radius() * body.scale();
         player = body.id();
-        start.set(place).translate(0, 0, radius + HEAD_START);
-        QueryAnswer answer = body.queries().sweepSphere(start, down, radius, others, result);
-        return answer == QueryAnswer.NO_GEOMETRY ? Double.NaN : result.distance() - HEAD_START;
+        start.set(place).translate(0, 0, radius + lift);
+        return body.queries().sweepSphere(start, path.set(east, north, up), radius, others, result);
     }
 }

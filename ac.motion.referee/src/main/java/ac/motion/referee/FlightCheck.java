@@ -48,6 +48,9 @@ final class FlightCheck {
     /** Without geometry, a body that hangs may be caught on a steep face, unless it travels this many metres. */
     private static final double GLIDE = 15;
 
+    /** A body that moves less than this many metres between two reports may be stuck. */
+    private static final double STUCK = 0.05;
+
     private final Clearance clearance = new Clearance();
 
     /** The metres climbed beyond what slopes and reported jumps explain. */
@@ -72,11 +75,12 @@ final class FlightCheck {
         double below = clearance.under(player, claimed);
         boolean blind = Double.isNaN(below);
         boolean borne = blind ? player.claimsGround() : below <= STEP;
+        boolean wedged = !borne && !blind && leg.length() < STUCK && clearance.isConfined(player, claimed);
         double jump = abilities.hasSkills() ? abilities.jumpHeight(player) : Math.max(highestJump, STRONG_JUMP);
         double glancing = glancingHeight(jump, abilities.runSpeed(player));
         rise += leg.rise();
         travel += leg.level();
-        aloft = borne ? -1 : aloft < 0 ? 0 : aloft + Math.min(LONGEST_GAP, player.elapsed());
+        aloft = borne || wedged ? -1 : aloft < 0 ? 0 : aloft + Math.min(LONGEST_GAP, player.elapsed());
         boolean found = (report instanceof Jump && jumpsInMidAir(player, leg, below))
                 || (blind ? climbsOnNothing(player, leg, jump) : isTooHigh(player, below, jump, glancing))
                 || ((!blind || travel > GLIDE || report instanceof PositionReport) && hangs(player, glancing));
@@ -124,8 +128,12 @@ final class FlightCheck {
         if (player.claimsGround() && below > PERCH && (rise > jump + STEP || aloft > LONGEST_PERCH)) {
             return accuse(player, Evidence.of("it stands on nothing, %.1f m or more above the ground", below));
         }
-        return below > glancing + STEP && rise > glancing + STEP + SLOPE * travel
-                && accuse(player, Evidence.of("it is %.1f m up in the air; no jump of its own rises over %.1f m", rise, glancing));
+        return below > glancing + STEP
+                && rise > glancing + STEP + SLOPE * travel
+                && accuse(
+                        player,
+                        Evidence.of(
+                                "it is %.1f m up in the air; no jump of its own rises over %.1f m", rise, glancing));
     }
 
     private boolean climbsOnNothing(ReportContext player, Leg leg, double jump) {

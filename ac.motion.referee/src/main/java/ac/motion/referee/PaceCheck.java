@@ -47,7 +47,6 @@ final class PaceCheck {
     /** The metres covered and the seconds passed since nothing had been gained. */
     private double covered;
 
-
     private double spent;
 
     void judge(ReportContext player, Leg leg, Abilities abilities, HeldKeys keys) {
@@ -87,7 +86,8 @@ final class PaceCheck {
             player.accuse(
                     Finding.Kind.SPEED,
                     Evidence.of(
-                            "%.0f m in %.1f s of steady running; its run rate allows %.0f m", covered, spent, speed * spent));
+                            "%.0f m in %.1f s of steady running; its run rate allows %.0f m",
+                            covered, spent, speed * spent));
             gained = MOST_GAINED;
         } else if (gained <= 0) {
             gained = 0;
@@ -111,6 +111,12 @@ final class PaceCheck {
     }
 
     void hash(StateHash hash) {
-        hash.add(gained).add(settledAt).add(running).add(covered).add(openSeconds).add(openNeeded).add(spent);
+        hash.add(gained)
+                .add(settledAt)
+                .add(running)
+                .add(covered)
+                .add(openSeconds)
+                .add(openNeeded)
+                .add(spent);
     }
 }

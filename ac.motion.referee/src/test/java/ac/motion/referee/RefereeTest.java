@@ -206,7 +206,8 @@ class RefereeTest implements WorldListener {
         assertThat(report()).isEqualTo(Outcome.REFUSED);
         assertThat(player.position().y()).isEqualTo(9.5f);
         assertThat(player.stamp(Stamp.FORCE_POSITION)).isOne();
-        assertThat(world.apply(PositionReport.of(1, place(), true).withStamps(Stamps.NONE.with(Stamp.FORCE_POSITION, 0))))
+        assertThat(world.apply(
+                        PositionReport.of(1, place(), true).withStamps(Stamps.NONE.with(Stamp.FORCE_POSITION, 0))))
                 .isEqualTo(Outcome.STALE);
     }
 

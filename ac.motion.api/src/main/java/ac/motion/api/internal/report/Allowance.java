@@ -2,9 +2,11 @@ package ac.motion.api.internal.report;
 
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.ClientTrail;
+import ac.motion.api.internal.body.Motion;
 import ac.motion.api.space.Angles;
 import ac.motion.api.space.PositionView;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * What an honest client can have done between two reports. The messages in between may have been lost, so it may have
@@ -12,9 +14,11 @@ import org.joml.Vector3f;
  *
  * @param speed in m/s
  * @param jump in metres
+ * @param glance how many metres higher a place in the air may be. A jump that glances off a steep face turns some of its
+ *     level speed upward
  * @param mayTurn false if the client has plainly kept its course
  */
-record Allowance(double seconds, double speed, double jump, boolean mayTurn) {
+record Allowance(double seconds, double speed, double jump, double glance, boolean mayTurn) {
     /** By how many seconds a message may be late with no silence to show for it. */
     private static final double JITTER = 0.3;
 
@@ -45,17 +49,20 @@ record Allowance(double seconds, double speed, double jump, boolean mayTurn) {
     private static final double SLOWEST_GAIT = 1.2;
 
     /** The body still has the keys of the last report. */
-    static Allowance of(Body body, ClientTrail trail, PositionView claimed, double now) {
+    static Allowance of(Body body, ClientTrail trail, PositionView claimed, boolean grounded, double now) {
         ClientTrail.Claim last = trail.last();
         double seconds = now - last.time() + last.lateness() + JITTER;
         double jump = trail.topJump();
+        double upward = Math.sqrt(-2 * Motion.GRAVITY * jump);
+        double glance =
+                grounded ? 0 : heightOfGlance(upward, Math.sqrt(upward * upward + trail.topSpeed() * trail.topSpeed()));
         if (last.isAloft()) {
-            // A jump that glances off a steep face turns some of its level speed upward.
-            double rising = last.takeOff() == null ? 0 : (last.takeOff().z() + last.takeOff().length()) / 2;
+            Vector3fc takeOff = last.takeOff();
             return new Allowance(
                     Math.min(seconds, LONGEST_FLIGHT),
                     trail.topSpeed() * WITH_SKID,
-                    Math.max(jump, WaySearch.heightOfJump(rising)),
+                    Math.max(jump, takeOff == null ? 0 : heightOfGlance(takeOff.z(), takeOff.length())),
+                    glance,
                     true);
         }
         double pace = body.interpreter().stateVelocity(new Vector3f()).length();
@@ -69,12 +76,16 @@ record Allowance(double seconds, double speed, double jump, boolean mayTurn) {
             most = LONGEST_WALK;
         }
         return new Allowance(
-                Math.min(seconds, Math.min(most, LONGEST_WALK)), trail.topSpeed() * ON_FOOT, jump, !straight);
+                Math.min(seconds, Math.min(most, LONGEST_WALK)), trail.topSpeed() * ON_FOOT, jump, glance, !straight);
     }
 
     /** The same, with time for a way round a body. */
     Allowance withDetour() {
-        return new Allowance(seconds + DETOUR, speed, jump, true);
+        return new Allowance(seconds + DETOUR, speed, jump, glance, true);
+    }
+
+    private static double heightOfGlance(double upward, double speed) {
+        return WaySearch.heightOfJump((upward + speed) / 2);
     }
 
     /** A way round something would hardly end dead ahead, and with the very heading that it began with. */

@@ -1,8 +1,8 @@
 package ac.motion.api.internal.report;
 
-import ac.motion.api.event.Input;
 import ac.motion.api.command.RawState;
 import ac.motion.api.command.SkillFormulas;
+import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.Skills;
@@ -95,7 +95,7 @@ public final class Following {
             relocation.sweepTo(body, claimed, grounded);
             if (body.isPlaced() && body.position().distanceTo(claimed) > REACHED) {
                 Claim from = last.reached() ? last : whereItIs(body);
-                if (ways.between(body, trail, from, claimed) == Obstruction.NONE) {
+                if (ways.between(body, trail, from, claimed, grounded) == Obstruction.NONE) {
                     putAt(body, claimed, grounded);
                 }
             }

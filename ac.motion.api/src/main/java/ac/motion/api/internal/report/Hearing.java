@@ -90,8 +90,9 @@ final class Hearing extends BodyReader implements ReportContext {
     public Obstruction obstruction() {
         if (obstruction == null) {
             boolean searched = claimed != null && previous().distanceTo(claimed) <= Following.LONGEST_REPORT;
-            Obstruction found =
-                    searched ? ways.between(body(), trail, trail.last(), Objects.requireNonNull(claimed)) : null;
+            Obstruction found = searched
+                    ? ways.between(body(), trail, trail.last(), Objects.requireNonNull(claimed), grounded)
+                    : null;
             obstruction = found == null ? Obstruction.NONE : found;
         }
         return obstruction;

@@ -1,7 +1,7 @@
 package ac.motion.api.internal.report;
 
-import ac.motion.api.internal.body.ClientTrail;
 import ac.motion.api.collision.Mover;
+import ac.motion.api.internal.body.ClientTrail;
 import ac.motion.api.internal.body.Motion;
 import ac.motion.api.query.Obstruction;
 import ac.motion.api.query.Queries;
@@ -87,7 +87,7 @@ final class WaySearch {
         Position start = from.position();
         if (!from.isAloft()) {
             walk(start, goal, 0);
-        } else if (goal.z() - start.z() <= allowance.jump() + RIM) {
+        } else if (goal.z() - start.z() <= Math.max(allowance.jump(), allowance.glance()) + RIM) {
             dash(start, goal);
             arrive(trial.pose(), 0);
         }
@@ -116,7 +116,9 @@ final class WaySearch {
             walk(place.at(), goal, place.seconds());
         }
         double highest = highestJump(place);
-        double least = Math.min(highest, Math.max(LIP, goal.z() - place.at().z() + RIM));
+        double least = Math.min(
+                Math.max(highest, allowance.glance()),
+                Math.max(LIP, goal.z() - place.at().z() + RIM));
         jump(place, goal, least);
         if (highest > least + RIM) {
             jump(place, goal, (least + highest) / 2);
@@ -162,7 +164,8 @@ final class WaySearch {
         dash(from, aim);
         double top = trial.pose().z();
         double inAir = secondsToFall(allowance.jump()) + secondsToFall(from.z() + allowance.jump() - goal.z());
-        double share = Math.min(1, (allowance.speed() * inAir + Math.max(0, from.z() - goal.z())) / level(from, toward));
+        double share =
+                Math.min(1, (allowance.speed() * inAir + Math.max(0, from.z() - goal.z())) / level(from, toward));
         Vector3f across = from.offsetTo(toward, new Vector3f()).mul((float) share);
         aim.set(trial.pose()).translate(across.x, across.y, 0);
         boolean landed = dash(trial.pose(), aim) == WalkOutcome.ARRIVED;
@@ -185,7 +188,9 @@ final class WaySearch {
     private double secondsAfterJump(Stop from, double top, PositionView end) {
         double rise = top - from.at().z() - RIM;
         double descent = top - end.z() - RIM;
-        boolean passesTop = rise > 0 ? descent > RIM : from.grounded() && descent > mover.shape().stepDownHeight() * mover.scale();
+        boolean passesTop = rise > 0
+                ? descent > RIM
+                : from.grounded() && descent > mover.shape().stepDownHeight() * mover.scale();
         double inAir = passesTop ? secondsToFall(rise) + secondsToFall(descent) : 0;
         double across =
                 Math.max(0, level(from.at(), end) - Math.max(0, from.at().z() - end.z()));

@@ -51,7 +51,7 @@ public final class Ways {
 
     /** What keeps a body from getting from one claim to a place: {@link Obstruction#NONE} if nothing, null if unknown. */
     @Nullable
-    Obstruction between(Body body, ClientTrail trail, ClientTrail.Claim from, Position to) {
+    Obstruction between(Body body, ClientTrail trail, ClientTrail.Claim from, Position to, boolean grounded) {
         return ask(body, queries -> {
             QueryAnswer atGoal = roomAmongScenery(queries, body, to);
             if (atGoal != QueryAnswer.CLEAR) {
@@ -62,7 +62,7 @@ public final class Ways {
             if (door != 0 && !(from.reached() && door == bodyAt(queries, body, from.position(), seen))) {
                 return Obstruction.DOOR;
             }
-            return search(queries, body, from, to, Allowance.of(body, trail, to, clock.now()), seen);
+            return search(queries, body, from, to, Allowance.of(body, trail, to, grounded, clock.now()), seen);
         });
     }
 
@@ -88,7 +88,8 @@ public final class Ways {
         if (found == null || found == Obstruction.NONE) {
             return found;
         }
-        // What a client stands in is not there for it: a door that it keeps from closing, or a creature that it has elsewhere.
+        // What a client stands in is not there for it: a door that it keeps from closing, or a creature that it has
+        // elsewhere.
         int around = from.reached() ? bodyAt(queries, body, from.position(), seen) : 0;
         if (around == 0 && !(found == Obstruction.CREATURE && hasLeftItsPost(search.bodyInTheWay()))) {
             return found;

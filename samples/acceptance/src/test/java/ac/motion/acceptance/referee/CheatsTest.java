@@ -1,6 +1,5 @@
 package ac.motion.acceptance.referee;
 
-import ac.motion.api.event.Key;
 import static ac.motion.acceptance.referee.Bout.PLAYER;
 import static ac.motion.api.command.MotionCommand.TURN_LEFT;
 import static ac.motion.api.command.MotionCommand.TURN_RIGHT;
@@ -17,6 +16,7 @@ import ac.motion.api.entity.Finding;
 import ac.motion.api.entity.Finding.Kind;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
+import ac.motion.api.event.Key;
 import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.Skills;
 import ac.motion.api.event.Spawn;

@@ -50,7 +50,8 @@ class DetoursTest {
         Fixtures.tick(world, (int) (seconds * 16));
 
         assertThat(report(position(to))).isEqualTo(expected);
-        assertThat(world.queries().cellAt(player.position())).isEqualTo(player.position().cell());
+        assertThat(world.queries().cellAt(player.position()))
+                .isEqualTo(player.position().cell());
     }
 
     @ParameterizedTest
@@ -80,7 +81,8 @@ class DetoursTest {
     }
 
     private void start(Position at, int jumpSkill) {
-        player = world.spawn(Fixtures.human(1, at).controller(Controller.REPORTS).build());
+        player =
+                world.spawn(Fixtures.human(1, at).controller(Controller.REPORTS).build());
         world.apply(Skills.builder(1, 100, jumpSkill).build());
         RawState running = RawState.builder()
                 .holdKey(HoldKey.RUN)

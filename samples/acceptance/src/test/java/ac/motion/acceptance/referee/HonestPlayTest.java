@@ -53,7 +53,11 @@ class HonestPlayTest {
             reports += bout.reports;
             findings += bout.findings.size();
             blocked += bout.blocked;
-            bout.complaints.stream().limit(2).map(complaint -> "seed " + seed + ", " + venue + " " + complaint).peek(System.out::println).forEach(complaints::add);
+            bout.complaints.stream()
+                    .limit(2)
+                    .map(complaint -> "seed " + seed + ", " + venue + " " + complaint)
+                    .peek(System.out::println)
+                    .forEach(complaints::add);
         }
     }
 }
