@@ -4,7 +4,6 @@ import ac.motion.api.state.StateHash;
 import ac.motion.nav.Lead.Kind;
 import ac.motion.nav.TriedLeg.Clearance;
 import java.util.HashSet;
-import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Exploration {
     /** A search that has done this much work settles for the nearest place that it has got to. */
-    private static final int MOST_WORK = 200_000;
+    private static final int MOST_WORK = 300_000;
 
     /** Outdoors, no route is tried that is longer than twice the straight line plus this, in metres. */
     private static final double LONGEST_DETOUR = 600;
@@ -25,8 +24,17 @@ final class Exploration {
     /** What a tight leg counts for, in metres, on top of its length. */
     private static final double TIGHTNESS = 1;
 
+    /** The same for a precarious leg, on which a body may be held up for seconds, or fall. */
+    private static final double PRECARIOUSNESS = 100;
+
     /** Puts a lead behind all the ordinary ones. */
     private static final double LAST_RESORT = 100_000;
+
+    /** A look of the last resort is taken within so many of its own spacings of the start or the goal. */
+    private static final double LAST_RESORT_RANGE = 15;
+
+    /** Toward the longest detour, a fine look's reluctance counts so many times. The far country is seen only coarsely. */
+    private static final double FAINT_HOPE = 8;
 
     /** A walk through a doorway goes this many metres beyond it, so as to end in the next cell. */
     private static final double THRESHOLD = 0.0625;
@@ -37,41 +45,43 @@ final class Exploration {
     /** From outdoors, a building's doorways are tried from at least this far, in metres. */
     private static final double DOORWAY_RANGE = 6;
 
-    /** Of two places that are about as near to the goal, the nearer to the start is better, by this share of the way. */
-    private static final double WEARINESS = 0.02;
+    /** Between two rooms the way that is left counts for this much more than the straight line, which it seldom is. */
+    private static final double EAGERNESS_INDOORS = 1.4;
 
     private final Journey journey;
+    private final double eagerness;
     private final Doorways doorways;
     private final PriorityQueue<Lead> leads;
     private final Visited visited;
     private final Set<Look> looks;
+    private final SecondBest secondBest;
     private int serial;
-    private Visit best;
-    private boolean found;
-    private int barrier;
+    private @Nullable Visit arrival;
 
     Exploration(Journey journey, Doorways doorways) {
         this.journey = journey;
         this.doorways = doorways;
+        eagerness = journey.start.isIndoors() && journey.goal.isIndoors() ? EAGERNESS_INDOORS : 1;
         leads = new PriorityQueue<>();
         visited = new Visited();
         looks = new HashSet<>();
         Foothold start = journey.start;
         double spacing = Lattice.usualSpacing(start, start.distanceTo(journey.goal));
-        best = new Visit(new TriedLeg(Clearance.ROOMY, start, 0, 0), null, 0, spacing, null);
-        add(Kind.GO_ON, best, lengthVia(best));
+        Visit first = new Visit(new TriedLeg(Clearance.ROOMY, start, 0), null, 0, spacing, null);
+        secondBest = new SecondBest(first, journey.goal);
+        add(Kind.GO_ON, first, lengthVia(first));
     }
 
     Exploration(Exploration other) {
         journey = new Journey(other.journey);
         doorways = other.doorways;
+        eagerness = other.eagerness;
         leads = new PriorityQueue<>(other.leads);
         visited = new Visited(other.visited);
         looks = new HashSet<>(other.looks);
         serial = other.serial;
-        best = other.best;
-        found = other.found;
-        barrier = other.barrier;
+        secondBest = new SecondBest(other.secondBest);
+        arrival = other.arrival;
     }
 
     Journey journey() {
@@ -79,30 +89,21 @@ final class Exploration {
     }
 
     boolean isOver() {
-        return found || leads.isEmpty() || journey.work() >= MOST_WORK;
+        return hasFound() || leads.isEmpty() || journey.work() >= MOST_WORK;
     }
 
     boolean hasFound() {
-        return found;
+        return arrival != null;
     }
 
-    /** The way to the goal, or else to the nearest place so far. */
-    List<TriedLeg> way() {
-        return best.way();
-    }
-
-    /** The first entity that was in the way, or 0. */
-    int barrier() {
-        return barrier;
+    /** The end of the way to the goal, or else the second best. */
+    Visit end() {
+        return arrival != null ? arrival : secondBest.choose(this::isStale);
     }
 
     void hash(StateHash hash) {
         journey.hash(hash);
-        hash.add(serial)
-                .add(leads.size())
-                .add(best.spot().toPosition())
-                .add(found)
-                .add(barrier);
+        hash.add(serial).add(leads.size()).add(hasFound());
     }
 
     /** Follows up the most promising lead. */
@@ -116,22 +117,19 @@ final class Exploration {
             case DOORWAY, PORCH, POINT -> walk(lead);
             case LOOK_AROUND -> lookAround(lead);
             case GO_ON -> goOnFrom(lead.from());
-            case FINISH -> {
-                best = lead.from();
-                found = true;
-            }
+            case FINISH -> arrival = lead.from();
         }
     }
 
     private boolean isStale(Lead lead) {
-        float z = lead.from().spot().z();
+        float z = lead.from().foothold().z();
         boolean toPoint = lead.kind() == Kind.POINT || lead.kind() == Kind.PORCH;
         return (lead.doorway() != null && visited.hasDoorway(lead.doorway(), z))
                 || (toPoint && visited.hasPoint(lead.x(), lead.y(), z));
     }
 
     private void walkToGoal(Lead lead) {
-        TriedLeg leg = journey.walk(lead.from().spot(), lead.x(), lead.y());
+        TriedLeg leg = journey.walk(lead.from().foothold(), lead.x(), lead.y());
         if (journey.isEndedBy(leg)) {
             Visit end = new Visit(leg, lead.from(), costAfter(lead, leg), lead.spacing(), null);
             add(Kind.FINISH, end, leg.clearance() == Clearance.ROOMY ? 0 : lengthVia(end));
@@ -142,7 +140,7 @@ final class Exploration {
     }
 
     private void walk(Lead lead) {
-        Foothold from = lead.from().spot();
+        Foothold from = lead.from().foothold();
         TriedLeg leg = journey.walk(from, lead.x(), lead.y());
         boolean toDoorway = lead.kind() == Kind.DOORWAY;
         if (leg.isWalkable()) {
@@ -162,14 +160,12 @@ final class Exploration {
     }
 
     private void goOnFrom(Visit visit) {
-        Foothold at = visit.spot();
+        Foothold at = visit.foothold();
         noteCrossing(visit);
         if (!visited.add(at)) {
             return;
         }
-        if (remoteness(visit) < remoteness(best)) {
-            best = visit;
-        }
+        secondBest.noteVisit(visit);
         Foothold goal = journey.goal;
         if (visit.previous == null || isInRange(visit, goal)) {
             add(Kind.GOAL, visit, goal.x(), goal.y(), visit.spacing, null);
@@ -184,13 +180,13 @@ final class Exploration {
     }
 
     private boolean isInRange(Visit visit, Foothold goal) {
-        Foothold at = visit.spot();
+        Foothold at = visit.foothold();
         return (at.isIndoors() && at.cell() == goal.cell()) || at.distanceTo(goal) <= 2 * visit.spacing + journey.reach;
     }
 
     private void noteCrossing(Visit visit) {
-        Foothold at = visit.spot();
-        Foothold before = visit.previous == null ? at : visit.previous.spot();
+        Foothold at = visit.foothold();
+        Foothold before = visit.previous == null ? at : visit.previous.foothold();
         if (before.cell() != at.cell() && visit.doorway != null) {
             visited.addDoorway(visit.doorway.id(), at.z());
         } else if (before.cell() != at.cell() && before.isIndoors() && at.isIndoors()) {
@@ -201,11 +197,12 @@ final class Exploration {
     /** Makes other leads out of one that failed, or was tight. */
     private void lookCloser(Lead lead, TriedLeg leg) {
         Visit from = lead.from();
-        boolean indoors = from.spot().isIndoors();
-        barrier = barrier == 0 ? leg.barrier() : barrier;
+        boolean indoors = from.foothold().isIndoors();
+        secondBest.noteFailure(lead, leg);
         if (lead.kind() == Kind.POINT) {
             // Indoors, the finer looks of the last resort must not come before the coarser ones of other rooms.
-            boolean aimless = indoors && lead.doorway() == null && from.spot().cell() != journey.goal.cell();
+            boolean aimless =
+                    indoors && lead.doorway() == null && from.foothold().cell() != journey.goal.cell();
             addLook(from, lead.spacing() / 2, lead.doorway(), aimless ? LAST_RESORT : 0);
         } else if (lead.kind() != Kind.PORCH) {
             double depth = journey.body.girth() + PORCH_DEPTH;
@@ -230,28 +227,33 @@ final class Exploration {
         journey.countStep();
         for (int east = -1; east <= 1; east++) {
             for (int north = -1; north <= 1; north++) {
-                double x = Lattice.line(from.spot().x(), lead.spacing(), east);
-                double y = Lattice.line(from.spot().y(), lead.spacing(), north);
+                double x = Lattice.line(from.foothold().x(), lead.spacing(), east);
+                double y = Lattice.line(from.foothold().y(), lead.spacing(), north);
                 add(Kind.POINT, from, x, y, lead.spacing(), lead.doorway());
             }
         }
     }
 
     private void addLook(Visit from, double spacing, @Nullable Doorway doorway, double delay) {
-        if (spacing >= Lattice.FINEST) {
-            Foothold at = from.spot();
-            double length = from.cost + distanceLeft(at.x(), at.y(), at.z(), doorway);
-            double promise = length + Lattice.reluctance(at, spacing, length) + delay;
-            leads.add(new Lead(promise, serial++, Kind.LOOK_AROUND, from, at.x(), at.y(), spacing, doorway));
+        Foothold at = from.foothold();
+        double length = from.cost + distanceLeft(at.x(), at.y(), at.z(), doorway);
+        double reluctance = Lattice.reluctance(at, spacing, length);
+        double toEnd = Math.min(at.distanceTo(journey.start), at.distanceTo(journey.goal));
+        double toAim = doorway == null ? toEnd : Math.min(toEnd, at.levelDistanceTo(doorway.x(), doorway.y()));
+        boolean tooFar = at.isIndoors()
+                ? delay > 0 && toEnd > LAST_RESORT_RANGE * spacing
+                : isTooLong(length + FAINT_HOPE * reluctance);
+        if (spacing >= Lattice.finestAt(toAim) && !tooFar) {
+            leads.add(new Lead(
+                    length + reluctance + delay, serial++, Kind.LOOK_AROUND, from, at.x(), at.y(), spacing, doorway));
         }
     }
 
     private void add(Kind kind, Visit from, double x, double y, double spacing, @Nullable Doorway doorway) {
-        Foothold at = from.spot();
+        Foothold at = from.foothold();
         double length = from.cost + at.levelDistanceTo(x, y) + distanceLeft(x, y, at.z(), doorway);
         Lead lead = new Lead(length, serial++, kind, from, x, y, spacing, doorway);
-        boolean tooLong = !at.isIndoors() && length > 2 * journey.start.distanceTo(journey.goal) + LONGEST_DETOUR;
-        if (!tooLong && !isStale(lead)) {
+        if ((at.isIndoors() || !isTooLong(length)) && !isStale(lead)) {
             leads.add(lead);
         }
     }
@@ -260,25 +262,31 @@ final class Exploration {
         leads.add(new Lead(promise, serial++, kind, visit, 0, 0, 0, null));
     }
 
+    private boolean isTooLong(double length) {
+        return length > 2 * journey.start.distanceTo(journey.goal) + LONGEST_DETOUR;
+    }
+
     /** The straight distance from a point to the goal, by way of a doorway if there is one. */
     private double distanceLeft(double x, double y, float z, @Nullable Doorway via) {
         if (via == null) {
-            return journey.goal.distanceTo(x, y, z);
+            return eagerness * journey.goal.distanceTo(x, y, z);
         }
         double toDoorway = Math.sqrt((via.x() - x) * (via.x() - x) + (via.y() - y) * (via.y() - y));
-        return toDoorway + journey.goal.distanceTo(via.x(), via.y(), z);
+        return toDoorway + eagerness * journey.goal.distanceTo(via.x(), via.y(), z);
     }
 
     private double lengthVia(Visit visit) {
-        return visit.cost + visit.spot().distanceTo(journey.goal);
-    }
-
-    private double remoteness(Visit visit) {
-        return visit.spot().distanceTo(journey.goal) + WEARINESS * visit.cost;
+        return visit.cost + eagerness * visit.foothold().distanceTo(journey.goal);
     }
 
     private static double costAfter(Lead lead, TriedLeg leg) {
-        return lead.from().cost + leg.length() + (leg.clearance() == Clearance.ROOMY ? 0 : TIGHTNESS);
+        double risk = switch (leg.clearance()) {
+            case PRECARIOUS -> PRECARIOUSNESS;
+            case TIGHT -> TIGHTNESS;
+            default -> 0;
+        };
+        // A way that starts on an edge has to leave it somehow.
+        return lead.from().cost + leg.length() + (lead.from().previous == null ? Math.min(risk, TIGHTNESS) : risk);
     }
 
     private record Look(

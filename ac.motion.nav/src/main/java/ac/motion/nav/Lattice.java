@@ -5,8 +5,12 @@ package ac.motion.nav;
  * that different searches try the same legs.
  */
 final class Lattice {
-    /** Any gap that leaves the body this much room is found, whichever way it lies. */
-    static final double FINEST = 0.25;
+    private static final double FINEST = 0.5;
+
+    /** The finest spacing within {@link #NEAR} metres of where a search starts, or is trying to get to. */
+    private static final double FINEST_NEAR_AN_END = 0.25;
+
+    private static final double NEAR = 3;
 
     private static final double INDOORS = 2;
     private static final double FINEST_IN_THE_OPEN = 1;
@@ -25,11 +29,18 @@ final class Lattice {
 
     /**
      * How many metres a look at this spacing must be able to save, to be worth its work. Without that, a long search would
-     * feel its way round every tree that it passes.
+     * feel its way round every tree that it passes. Indoors, any look comes after the ways by the porches.
      */
     static double reluctance(Foothold at, double spacing, double length) {
+        if (at.isIndoors()) {
+            return 4 + 4 / (spacing * spacing);
+        }
         double fineness = usualSpacing(at, length) / spacing;
         return (fineness > 2 ? 0.02 * length * fineness : 0) + (spacing < 1 ? 4 / (spacing * spacing) : 0);
+    }
+
+    static double finestAt(double metresFromAnEnd) {
+        return metresFromAnEnd <= NEAR ? FINEST_NEAR_AN_END : FINEST;
     }
 
     /** The coordinate of the lattice line that is so many lines from the nearest one. */

@@ -5,6 +5,7 @@ import ac.motion.api.query.QueryAnswer;
 import ac.motion.api.query.QueryResult;
 import ac.motion.api.query.WalkOutcome;
 import ac.motion.api.query.WalkResult;
+import ac.motion.api.space.Angles;
 import ac.motion.api.space.Pose;
 import ac.motion.api.spi.RouteContext;
 import ac.motion.nav.TriedLeg.Clearance;
@@ -17,6 +18,8 @@ import org.joml.Vector3f;
 final class Legs {
     /** The room that a route leaves beside the body where it can, in metres. */
     private static final float MARGIN = 0.12f;
+
+    private static final float GROUND_MARGIN = 0.1f;
 
     /** At about 170 bytes each. */
     private static final int MOST_LEGS = 100_000;
@@ -63,13 +66,40 @@ final class Legs {
         from.locate(question.x(), question.y(), from.z(), goal);
         if (!getsThere(question.body())) {
             Foothold stop = walked.outcome() == WalkOutcome.BLOCKED ? Foothold.of(walked.pose()) : from;
-            return new TriedLeg(Clearance.BLOCKED, stop, walked.distance(), walked.entityId());
+            return new TriedLeg(
+                    Clearance.BLOCKED,
+                    stop,
+                    walked.distance(),
+                    walked.entityId(),
+                    Angles.heading(walked.normal().x(), walked.normal().y()));
         }
         float height = (float) Math.ceil(walked.pose().z() / HEIGHT_GRAIN) * HEIGHT_GRAIN;
         Foothold end = new Foothold(walked.pose().cell(), question.x(), question.y(), height);
         float length = walked.distance();
-        return new TriedLeg(
-                getsThere(widened.get(question.body())) ? Clearance.ROOMY : Clearance.TIGHT, end, length, 0);
+        return new TriedLeg(clearanceOf(question), end, length);
+    }
+
+    /** Terrain meets only the point under a body's foot, so a stouter body tells nothing of it. Walks to each side do. */
+    private Clearance clearanceOf(Question question) {
+        if (!getsThere(widened.get(question.body()))) {
+            return Clearance.TIGHT;
+        }
+        boolean firm = question.from().isIndoors()
+                || (getsThereAside(question, GROUND_MARGIN) && getsThereAside(question, -GROUND_MARGIN));
+        return firm ? Clearance.ROOMY : Clearance.PRECARIOUS;
+    }
+
+    private boolean getsThereAside(Question question, double metres) {
+        Foothold from = question.from();
+        double share = metres / Math.max(TOLERANCE, from.levelDistanceTo(question.x(), question.y()));
+        double east = (question.y() - from.y()) * share;
+        double north = (from.x() - question.x()) * share;
+        from.locate(from.x() + east, from.y() + north, from.z(), start);
+        from.locate(question.x() + east, question.y() + north, from.z(), goal);
+        // A start that is sunk into a prop, or is past the end of the known land, says nothing of the slope.
+        return getsThere(question.body())
+                || walked.outcome() == WalkOutcome.NO_ROOM
+                || walked.outcome() == WalkOutcome.NO_GEOMETRY;
     }
 
     private boolean getsThere(Physique body) {

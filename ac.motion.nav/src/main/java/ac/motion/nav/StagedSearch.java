@@ -24,7 +24,7 @@ final class StagedSearch implements RouteSearch {
             if (straightening != null) {
                 straightening.step();
             } else if (exploration.isOver()) {
-                straightening = new Straightening(journey, exploration.way());
+                straightening = new Straightening(journey, exploration.end().way());
             } else {
                 exploration.step();
             }
@@ -39,7 +39,9 @@ final class StagedSearch implements RouteSearch {
         }
         List<Position> waypoints =
                 straightening.way().stream().map(leg -> leg.end().toPosition()).toList();
-        return exploration.hasFound() ? Route.found(waypoints) : Route.toNearest(waypoints, exploration.barrier());
+        return exploration.hasFound()
+                ? Route.found(waypoints)
+                : Route.toNearest(waypoints, exploration.end().leg.barrier());
     }
 
     @Override

@@ -28,17 +28,21 @@ final class Straightening {
 
     private static final double LEAST_SAVED = 0.03;
 
-    /** A corner that saves less than this, in metres, lies on the straight line, which needs no new trial. */
+    /** A corner that saves less than this, in metres, lies on the straight line. On the level that needs no new trial. */
     private static final double STRAIGHT = 1e-6;
 
     /** Indoors no longer leg is tried, in metres: it is dear, and seldom free. */
     private static final double LONGEST_INDOORS = 25;
+
+    /** A way of up to this many metres may pass close to things: room to spare would be much of its length. */
+    private static final double SHORT_WAY = 7;
 
     private static final float SAME_FLOOR = 0.3f;
 
     private final Journey journey;
     private final List<TriedLeg> way;
     private final double leastSaved;
+    private final Clearance wanted;
     private boolean cutting;
     private int corner = 1;
     private int cut;
@@ -51,12 +55,14 @@ final class Straightening {
             length += leg.length();
         }
         leastSaved = Math.max(LEAST_SAVED, LEAST_SHARE_SAVED * length);
+        wanted = length > SHORT_WAY ? Clearance.ROOMY : Clearance.TIGHT;
     }
 
     Straightening(Journey journey, Straightening other) {
         this.journey = journey;
         way = new ArrayList<>(other.way);
         leastSaved = other.leastSaved;
+        wanted = other.wanted;
         cutting = other.cutting;
         corner = other.corner;
         cut = other.cut;
@@ -100,9 +106,10 @@ final class Straightening {
         double across = leave.levelDistanceTo(rejoin.x(), rejoin.y());
         double saved = at.levelDistanceTo(leave.x(), leave.y()) + at.levelDistanceTo(rejoin.x(), rejoin.y()) - across;
         boolean drops = shares.before() == 1 && shares.after() == 1;
-        Clearance needed = isRoomy(way.get(corner)) && isRoomy(way.get(corner + 1)) ? Clearance.ROOMY : Clearance.TIGHT;
-        if (drops && saved < STRAIGHT) {
-            return replaceCorner(List.of(new TriedLeg(needed, after, (float) across, 0)));
+        Clearance needed = lesser(
+                wanted, lesser(way.get(corner).clearance(), way.get(corner + 1).clearance()));
+        if (drops && saved < STRAIGHT && before.z() == at.z() && at.z() == after.z()) {
+            return replaceCorner(List.of(new TriedLeg(needed, after, (float) across)));
         }
         if ((!drops && saved < leastSaved) || (at.isIndoors() && across > LONGEST_INDOORS)) {
             return false;
@@ -129,8 +136,8 @@ final class Straightening {
         return true;
     }
 
-    private static boolean isRoomy(TriedLeg leg) {
-        return leg.clearance() == Clearance.ROOMY;
+    private static Clearance lesser(Clearance one, Clearance other) {
+        return one.compareTo(other) <= 0 ? one : other;
     }
 
     /** A point on the line between two spots. Only its x and y mean anything. */

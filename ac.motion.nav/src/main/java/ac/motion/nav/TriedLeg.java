@@ -5,8 +5,14 @@ package ac.motion.nav;
  *
  * @param end where the body stands afterwards
  * @param barrier the id of the entity that stopped it, or 0
+ * @param barrierSide the heading in which the side of that entity faces
  */
-record TriedLeg(Clearance clearance, Foothold end, float length, int barrier) {
+record TriedLeg(Clearance clearance, Foothold end, float length, int barrier, float barrierSide) {
+    /** A leg that no entity was in the way of. */
+    TriedLeg(Clearance clearance, Foothold end, float length) {
+        this(clearance, end, length, 0, 0);
+    }
+
     boolean isWalkable() {
         return clearance != Clearance.BLOCKED;
     }
@@ -15,6 +21,8 @@ record TriedLeg(Clearance clearance, Foothold end, float length, int barrier) {
     enum Clearance {
         /** It ran into something, or came to a drop. */
         BLOCKED,
+        /** It got there, but along the very edge of a cliff or a steep face. */
+        PRECARIOUS,
         /** It touched nothing, but a body that strays a little would. */
         TIGHT,
         /** It has room to spare on both sides. */

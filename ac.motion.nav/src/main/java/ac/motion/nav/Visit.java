@@ -27,7 +27,7 @@ final class Visit {
         this.doorway = doorway;
     }
 
-    Foothold spot() {
+    Foothold foothold() {
         return leg.end();
     }
 

@@ -64,8 +64,7 @@ public final class Route {
     }
 
     /**
-     * If it ends short of its goal, the id of an entity such as a closed door that stood in the way of the search. It is
-     * 0 if there was none, and then waiting will not help.
+     * If it ends short of its goal, the id of the entity, such as a closed door, in front of which it ends. It is 0 if there is none, and then waiting will not help.
      */
     public int barrier() {
         return barrier;
@@ -99,7 +98,7 @@ public final class Route {
     public enum Status {
         /** It ends within reach of the goal. */
         FOUND,
-        /** No way to the goal was found. It ends at the nearest place that the body can get to. */
+        /** No way to the goal was found. It ends at a {@linkplain Route#barrier() barrier}, or else at the nearest place that the body can get to. */
         NEAREST,
         /** No way to the goal was found, and the body can get no nearer than it is. */
         NO_WAY

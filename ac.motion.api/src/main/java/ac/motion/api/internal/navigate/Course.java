@@ -14,8 +14,8 @@ final class Course {
     /** The radius on which a body rounds a corner, in metres. That keeps it within the room that routes leave. */
     static final double TURNING_RADIUS = 0.3;
 
-    /** A body heads for the point of its leg that is this many metres ahead, and a stride more. */
-    private static final double LOOK_AHEAD = 1;
+    /** A body that is abreast of a waypoint is there only if it is within this many metres, and a stride more. */
+    private static final double ABREAST = 0.5;
 
     private static final double EARLIEST_TURN = 0.4;
 
@@ -85,23 +85,22 @@ final class Course {
 
     /** Goes on to the next leg where it is time to turn, and returns whether the end of the last has been reached. */
     boolean moveOn(PositionView at, double stride) {
+        if (route.status() == Route.Status.NO_WAY) {
+            return true;
+        }
         while (!isOnLastLeg()) {
             double left = leftOfLeg(at);
-            if (left > EARLIEST_TURN || left > turningDistance()) {
+            if (left > EARLIEST_TURN || !isAbreast(at, stride) || left > turningDistance()) {
                 return false;
             }
             beginLeg(next + 1);
         }
-        return leftOfLeg(at) <= stride / 2 && Levels.distance(at, legEnd) <= LOOK_AHEAD + stride;
+        return leftOfLeg(at) <= stride / 2 && isAbreast(at, stride);
     }
 
-    /** The heading to take, in degrees. */
-    float headingFrom(PositionView at, double stride) {
-        double length = Levels.distance(legStart, legEnd);
-        double back = Math.max(0, leftOfLeg(at) - LOOK_AHEAD - stride) / Math.max(length, Pose.EPSILON);
-        double x = legEnd.worldX() + (legStart.worldX() - legEnd.worldX()) * back;
-        double y = legEnd.worldY() + (legStart.worldY() - legEnd.worldY()) * back;
-        return Angles.heading(x - at.worldX(), y - at.worldY());
+    /** The heading to take, in degrees. It is the trial walk's, so a body that crosses a slope follows the curve that was proved. */
+    float headingFrom(PositionView at) {
+        return at.bearingTo(legEnd);
     }
 
     void hash(StateHash hash) {
@@ -118,6 +117,10 @@ final class Course {
         for (int i = end + 1; i < waypoints.size(); i++) {
             beyond += waypoints.get(i - 1).distanceTo(waypoints.get(i));
         }
+    }
+
+    private boolean isAbreast(PositionView at, double stride) {
+        return Levels.distance(at, legEnd) <= ABREAST + stride;
     }
 
     /** The metres to the end of the leg, measured along it. They are negative beyond that end. */

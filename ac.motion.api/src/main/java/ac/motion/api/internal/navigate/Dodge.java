@@ -15,7 +15,12 @@ final class Dodge {
     private static final double INTERVAL = 0.4;
 
     /** A body that is hemmed in on all sides waits this many seconds before it looks again. */
-    private static final double PAUSE = 1;
+    private static final double PAUSE = 0.4;
+
+    /** After a step backward it stands for up to this many seconds. */
+    private static final double LONGEST_REST = 1.5;
+
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
 
     /** A body is held up if it makes less than this share of its nominal speed. */
     private static final double LEAST_HEADWAY = 0.2;
@@ -33,19 +38,14 @@ final class Dodge {
     private final Vector3f velocity = new Vector3f();
     private double markTime;
     private boolean underWay;
+    private boolean backward;
+    private double restsUntil;
     private float heading;
 
     /** 1 for the right, -1 for the left, 0 for either. */
     private int side;
 
     private int freeIntervals;
-
-    void reset() {
-        underWay = false;
-        side = 0;
-        freeIntervals = 0;
-        heading = 0;
-    }
 
     /** Begins an interval. */
     void mark(SteeringContext body) {
@@ -57,9 +57,9 @@ final class Dodge {
         return underWay;
     }
 
-    /** Whether it has had to step aside lately. */
-    boolean isHeldUp() {
-        return side != 0;
+    /** Whether it is standing back, to let others by. */
+    boolean isResting(double now) {
+        return now < restsUntil;
     }
 
     float heading() {
@@ -71,6 +71,11 @@ final class Dodge {
         if (underWay && (Levels.distance(mark, body.position()) >= STEP || body.now() - markTime > 2 * INTERVAL)) {
             underWay = false;
             mark(body);
+            // Bodies that back out of one jam must not all come back together.
+            restsUntil = body.now()
+                    + (backward
+                            ? LONGEST_REST * ((Double.doubleToLongBits(markTime + body.id()) * MIXER) >>> 56) / 256
+                            : 0);
             return true;
         }
         return false;
@@ -97,13 +102,22 @@ final class Dodge {
         mark.set(other.mark);
         markTime = other.markTime;
         underWay = other.underWay;
+        backward = other.backward;
+        restsUntil = other.restsUntil;
         heading = other.heading;
         side = other.side;
         freeIntervals = other.freeIntervals;
     }
 
     void hash(StateHash hash) {
-        hash.add(mark).add(markTime).add(underWay).add(heading).add(side).add(freeIntervals);
+        hash.add(mark)
+                .add(markTime)
+                .add(underWay)
+                .add(backward)
+                .add(restsUntil)
+                .add(heading)
+                .add(side)
+                .add(freeIntervals);
     }
 
     /** Round a corner, or along a crowd, a body gets on without getting nearer. Only going back does not count. */
@@ -128,6 +142,7 @@ final class Dodge {
         }
         heading = trial;
         side = toSide;
+        backward = angle > 90;
         return true;
     }
 }

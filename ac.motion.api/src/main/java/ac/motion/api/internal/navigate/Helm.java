@@ -7,6 +7,7 @@ import ac.motion.api.command.MotionResult;
 import ac.motion.api.space.Angles;
 import ac.motion.api.spi.SteeringContext;
 import ac.motion.api.state.StateHash;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the keys that take a body the way it is told. From a stand it first turns on the spot. Once it is under way it is
@@ -28,18 +29,22 @@ final class Helm {
     /** A player holds a turn key for a greater error, so that its server hears of each corner. */
     private static final float CORNER = 3;
 
+    private final float speed;
     private HoldKey pace = HoldKey.WALK;
-    private float speed;
     private boolean walking;
     private MotionCommand turnKey = MotionCommand.INVALID;
     private int openingSubsteps;
 
-    void reset(float orderedSpeed) {
-        pace = HoldKey.WALK;
-        speed = orderedSpeed;
-        walking = false;
-        turnKey = MotionCommand.INVALID;
-        openingSubsteps = 0;
+    Helm(float speed) {
+        this.speed = speed;
+    }
+
+    Helm(Helm other) {
+        pace = other.pace;
+        speed = other.speed;
+        walking = other.walking;
+        turnKey = other.turnKey;
+        openingSubsteps = other.openingSubsteps;
     }
 
     boolean isWalking() {
@@ -70,7 +75,8 @@ final class Helm {
         }
     }
 
-    /** Takes one substep's turn toward a heading. It fails if the body's table has no walk. */
+    /** Takes one substep's turn toward a heading. Returns null, or why the body cannot walk. */
+    @Nullable
     MotionResult head(SteeringContext body, float heading, double stride) {
         float present = body.position().heading();
         float error = Angles.turn(present, heading);
@@ -79,7 +85,7 @@ final class Helm {
             boolean overshot = !turnKey.isNone() && !turnKey.equals(toward);
             if (Math.abs(error) > SETTING_OUT && !overshot && ++openingSubsteps < LONGEST_OPENING_TURN) {
                 hold(body, toward);
-                return MotionResult.SUCCESS;
+                return null;
             }
             openingSubsteps = 0;
             walking = true;
@@ -88,12 +94,14 @@ final class Helm {
                 return started;
             }
         }
-        hold(body, body.controller() == Controller.KEYS && Math.abs(error) > CORNER ? toward : MotionCommand.INVALID);
+        // The key's own turn takes the body a little too far. That is put right without the opposite key.
+        boolean cornering = Math.abs(error) > CORNER && (turnKey.isNone() || turnKey.equals(toward));
+        hold(body, cornering && body.controller() == Controller.KEYS ? toward : MotionCommand.INVALID);
         if (Math.abs(error) > STEADY) {
             double most = Math.max(LEAST_TURN, Math.toDegrees(stride / Course.TURNING_RADIUS));
             body.setHeading(Angles.normalize(present + Math.max(-most, Math.min(most, error))));
         }
-        return MotionResult.SUCCESS;
+        return null;
     }
 
     /** Lets go of every key. */
@@ -104,14 +112,6 @@ final class Helm {
             body.release(MotionCommand.WALK_FORWARD, pace);
         }
         hold(body, MotionCommand.INVALID);
-    }
-
-    void set(Helm other) {
-        pace = other.pace;
-        speed = other.speed;
-        walking = other.walking;
-        turnKey = other.turnKey;
-        openingSubsteps = other.openingSubsteps;
     }
 
     void hash(StateHash hash) {

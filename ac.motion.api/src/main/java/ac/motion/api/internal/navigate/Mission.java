@@ -4,6 +4,7 @@ import ac.motion.api.body.BodyView;
 import ac.motion.api.command.MoveParameters;
 import ac.motion.api.command.Movement;
 import ac.motion.api.space.Position;
+import ac.motion.api.space.PositionView;
 import ac.motion.api.state.StateHash;
 
 /** An order to navigate as it was given, and what its parameters mean along a route. */
@@ -30,6 +31,15 @@ record Mission(Movement order, float targetRadius, float targetHeight, Position 
     float reach(BodyView body) {
         float sizes = parameters().has(MoveParameters.USE_SPHERES) ? body.radius() + targetRadius : 0;
         return parameters().distanceToObject() + sizes;
+    }
+
+    /** The test of arrival that a plain order makes. */
+    boolean hasReached(BodyView body, PositionView goal) {
+        PositionView at = body.position();
+        float distance = parameters().has(MoveParameters.USE_SPHERES)
+                ? at.cylinderDistanceTo(body.radius(), body.height(), goal, targetRadius, targetHeight)
+                : at.distanceTo(goal);
+        return distance <= parameters().distanceToObject();
     }
 
     /** The rule of a plain order, with the route's length for its distance. */

@@ -5,6 +5,7 @@ import ac.motion.api.command.Movement;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Pilot;
 import ac.motion.api.internal.body.Roster;
+import ac.motion.api.internal.body.Watch;
 import ac.motion.api.internal.notice.Warnings;
 import ac.motion.api.internal.plugin.Opened;
 import ac.motion.api.internal.plugin.Plugins;
@@ -20,6 +21,7 @@ import ac.motion.api.spi.RouteSearch;
 import ac.motion.api.spi.Steering;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,13 +30,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Navigation {
     /** The most work for one search in a tick, in the units of {@link RouteSearch#advance}. */
-    private static final int WORK_FOR_ONE = 500;
+    private static final int WORK_FOR_ONE = 1000;
 
     /** The most for all of them together. */
     private static final int WORK_FOR_ALL = 20_000;
 
     /** Setting up a search counts for this much. */
     private static final int LEAST_WORK = 10;
+
+    /** A body that is no faster than this, in metres a second, is standing. */
+    private static final float STANDING = 0.25f;
+
+    /** Room is made for those that have up to this many metres to go. */
+    private static final float CLOSE_BEHIND = 40;
 
     private static final long MIXER = 0x9E3779B97F4A7C15L;
 
@@ -43,6 +51,7 @@ public final class Navigation {
     private final Roster roster;
     private final Warnings warnings;
     private final List<Plan> waiting = new ArrayList<>();
+    private final Vector3f velocity = new Vector3f();
 
     /** False only if nobody navigates, so that such a world pays nothing. */
     private boolean inUse;
@@ -57,16 +66,21 @@ public final class Navigation {
 
     /** What is left of a body's route, if it has one. */
     public static @Nullable Route routeOf(Body body) {
-        Navigator navigator = navigatorOf(body);
-        return navigator == null ? null : navigator.route(body.position());
+        Travel travel = travelOf(body);
+        Course course = travel == null ? null : travel.way.course();
+        return course == null ? null : course.restFrom(body.position());
     }
 
     /**
      * A body's order as clients are to hear of it, who know nothing of routes: the present leg, or null while it stands. It is the same object for as long as there is no news.
      */
     public static @Nullable Movement orderForClients(Body body) {
-        Pilot pilot = body.pilot();
-        return pilot != null && pilot.steering() instanceof Navigator navigator ? navigator.leg() : body.order();
+        Movement order = body.order();
+        if (order == null || !order.navigates()) {
+            return order;
+        }
+        Travel travel = travelOf(body);
+        return travel == null ? null : travel.leg();
     }
 
     /** The order as it is to be carried out: a plain one, if it needs no route or there is nothing to find one. */
@@ -97,11 +111,11 @@ public final class Navigation {
         }
         inUse = false;
         for (int i = 0; i < roster.size(); i++) {
-            Navigator navigator = navigatorOf(roster.get(i));
-            if (navigator != null) {
+            Travel travel = travelOf(roster.get(i));
+            if (travel != null) {
                 inUse = true;
-                if (navigator.plan().needsWork()) {
-                    waiting.add(navigator.plan());
+                if (travel.way.plan.needsWork()) {
+                    waiting.add(travel.way.plan);
                 }
             }
         }
@@ -132,6 +146,35 @@ public final class Navigation {
         }
     }
 
+    @Nullable
+    PositionView positionOf(int entity) {
+        Body body = entity == 0 ? null : roster.find(entity);
+        return body == null ? null : body.position();
+    }
+
+    boolean isMoving(int entity) {
+        Body body = roster.find(entity);
+        return body != null && body.entity().measuredVelocity(velocity).lengthSquared() > STANDING * STANDING;
+    }
+
+    boolean isNavigating(int entity) {
+        Body body = entity == 0 ? null : roster.find(entity);
+        return body != null && travelOf(body) != null;
+    }
+
+    /** How many others are close behind a body on their ways to its target. */
+    int comingBehind(int body, int target) {
+        Body quarry = roster.find(target);
+        Watch watch = quarry == null ? null : quarry.watchIfAny();
+
+        int coming = 0;
+        for (int i = 0; watch != null && i < watch.watcherCount(); i++) {
+            Travel other = travelOf(watch.watcher(i));
+            coming += other != null && watch.watcher(i).id() != body && other.isComingTo(target, CLOSE_BEHIND) ? 1 : 0;
+        }
+        return coming;
+    }
+
     /** Where there is no geometry nothing is in the way. Where there is no finder, only the straight line is tried. */
     RouteSearch search(RouteRequest request) {
         if (!terrain.hasGeometry(request.from()) || !terrain.hasGeometry(request.to())) {
@@ -145,10 +188,7 @@ public final class Navigation {
             return planner.instance().search(settled);
         }
         List<Position> line = List.of(settled.from(), settled.to());
-        return new KnownRoute(
-                terrain.canWalk(settled.walker(), settled.from(), settled.to())
-                        ? Route.found(line)
-                        : Route.toNearest(line.subList(0, 1), 0));
+        return new KnownRoute(terrain.canReach(settled) ? Route.found(line) : Route.toNearest(line.subList(0, 1), 0));
     }
 
     /** Whether an order needs a route. One to get away from its goal, or one that ends at once, is a plain order. */
@@ -159,11 +199,9 @@ public final class Navigation {
         return !flees && !atItself && parameters.speed() > Frame.EPSILON;
     }
 
-    private static @Nullable Navigator navigatorOf(Body body) {
+    private static @Nullable Travel travelOf(Body body) {
         Pilot pilot = body.pilot();
-        return pilot != null && pilot.steering() instanceof Navigator navigator && navigator.isNavigating()
-                ? navigator
-                : null;
+        return pilot != null && pilot.steering() instanceof Navigator navigator ? navigator.travel() : null;
     }
 
     private void findBarriers() {

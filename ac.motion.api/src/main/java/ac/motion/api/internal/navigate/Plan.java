@@ -6,15 +6,11 @@ import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.RouteSearch;
 import ac.motion.api.state.StateHash;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One body's search for a route, and what that search took for granted, so as to know when to search again. */
 final class Plan {
-    /** A route is out of date once its goal has moved by this share of the way that is left. */
-    private static final double GOAL_DRIFT = 0.3;
-
-    private static final double LEAST_GOAL_DRIFT = 0.5;
-
     /** Barriers matter up to this many metres outside a route, and further where the goal was out of reach. */
     private static final double SURROUNDINGS = 10;
 
@@ -34,7 +30,7 @@ final class Plan {
     private long barriers;
     private double lastLook;
 
-    void clear() {
+    private void clear() {
         request = null;
         search = null;
         answer = null;
@@ -50,6 +46,13 @@ final class Plan {
         request = wanted;
         from.set(wanted.from());
         goal.set(wanted.to());
+    }
+
+    /** Takes the straight line for the answer, with no search. A barrier that comes to stand on it is found by running into it. */
+    void goStraight(RouteRequest wanted) {
+        ask(wanted);
+        request = null;
+        answer = Route.found(List.of(wanted.from(), wanted.to()));
     }
 
     /** Takes note that the route finder has thrown. */
@@ -104,15 +107,13 @@ final class Plan {
         return taken;
     }
 
-    boolean hasMoved(PositionView presentGoal) {
-        return goal.distanceTo(presentGoal) > Pose.EPSILON;
+    /** How far the goal has moved since the route was asked for, in metres. */
+    double driftOf(PositionView presentGoal) {
+        return goal.distanceTo(presentGoal);
     }
 
-    boolean isOutOfDate(Navigation navigation, PositionView presentGoal, double metresLeft, double now) {
-        if (goal.distanceTo(presentGoal) > Math.max(LEAST_GOAL_DRIFT, GOAL_DRIFT * metresLeft)) {
-            return true;
-        }
-        if (now - lastLook < BARRIER_INTERVAL) {
+    boolean haveBarriersChanged(Navigation navigation, double now) {
+        if (range == 0 || now - lastLook < BARRIER_INTERVAL) {
             return false;
         }
         lastLook = now;

@@ -2,10 +2,13 @@ package ac.motion.api.internal.navigate;
 
 import ac.motion.api.asset.GeometrySource;
 import ac.motion.api.collision.Mover;
+import ac.motion.api.navigation.RouteRequest;
+import ac.motion.api.query.Obstruction;
 import ac.motion.api.query.Queries;
 import ac.motion.api.query.QueryAnswer;
 import ac.motion.api.query.QueryFilter;
 import ac.motion.api.query.QueryResult;
+import ac.motion.api.query.WalkOutcome;
 import ac.motion.api.query.WalkResult;
 import ac.motion.api.space.Angles;
 import ac.motion.api.space.CellId;
@@ -74,6 +77,16 @@ final class Terrain implements RouteContext {
     boolean canWalk(Mover body, PositionView from, PositionView to) {
         queries.walkStraight(body, from, to, TOLERANCE, barriers, walked);
         return Levels.wasFree(walked);
+    }
+
+    /** The same, and the walk ends on the goal's own floor. */
+    boolean canReach(RouteRequest request) {
+        return canWalk(request.walker(), request.from(), request.to()) && walked.outcome() == WalkOutcome.ARRIVED;
+    }
+
+    /** The creature that was in the way of the latest trial, or 0. */
+    int creatureMet() {
+        return walked.obstruction() == Obstruction.CREATURE ? walked.entityId() : 0;
     }
 
     /** Whether a body can take a step on a heading now, with everybody where they are. */
