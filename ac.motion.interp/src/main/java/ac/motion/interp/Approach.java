@@ -161,8 +161,8 @@ final class Approach {
 
     private void stand(AdjustContext body, SenderEstimate sender, float dt) {
         spring.restart();
-        boolean coasting = sender.coast().isUnderWay();
-        float tolerance = sender.coast().coasts() ? restTolerance : 0;
+        boolean coasting = sender.coast.isUnderWay();
+        float tolerance = sender.coast.coasts() ? restTolerance : 0;
         sender.toRest(body, dt, aim);
         boolean stops = mode == Mode.TRAVELLING || sender.hasJustStopped();
         if (stops) {

@@ -68,9 +68,9 @@ final class Coast {
      * Takes out of a substep what the sender will not do, and tells whether a walk or run ends in it.
      *
      * @param told whether a movement came just before the substep
-     * @param share how much of its stopping animation the sender has room for
+     * @param freedom the share of its stopping animation that the sender has room for
      */
-    boolean restrain(AdjustContext body, Frame offset, float dt, boolean told, float share) {
+    boolean restrain(AdjustContext body, Frame offset, float dt, boolean told, float freedom) {
         boolean stops = phase == Phase.GOING && !OwnMotion.goesForward(body);
         body.ballisticVelocity(vector);
         grounded &= !OwnMotion.hasGait(body) && vector.z < FASTEST_HOP;
@@ -96,7 +96,7 @@ final class Coast {
         }
         restrainSkid(body);
         if (underWay) {
-            restrainLinks(body, offset, coasts() ? share : 0);
+            restrainLinks(body, offset, freedom);
         }
         return stops;
     }
@@ -188,10 +188,11 @@ final class Coast {
         played.hash(hash.add(stopX).add(stopY).add(stopReported));
     }
 
-    private void restrainLinks(AdjustContext body, Frame offset, float share) {
+    private void restrainLinks(AdjustContext body, Frame offset, float freedom) {
+        float share = coasts() ? freedom : 0;
         // A sidestep goes on, and is no part of the stop.
         float aside = body.sidestepSpeed() == 0 ? offset.x() : 0;
-        body.position().fromOwnAxes(aside, offset.y(), 0, vector);
+        body.position().fromOwnAxes(freedom * aside, freedom * offset.y(), 0, vector);
         played.set(played.east + vector.x, played.north + vector.y, 0, 0);
         offset.setOrigin(offset.x() - (1 - share) * aside, share * offset.y(), offset.z());
         if (body.linkTravel(left).length() < Delta.NEGLIGIBLE) {

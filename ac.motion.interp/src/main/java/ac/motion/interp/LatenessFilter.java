@@ -1,11 +1,12 @@
 package ac.motion.interp;
 
+import ac.motion.api.space.Frame;
 import ac.motion.api.state.StateHash;
 
 /**
  * Works out how late each position is, against the link's usual delay.
  *
- * <p>A position that seems to lie behind the target is either late, or right while the target has run ahead. This is a
+ * <p>A position that seems to lie behind the estimate is either late, or right while the estimate has run ahead. This is a
  * one-dimensional Kalman filter that shares the blame between the two, by the link's jitter, which it measures as it
  * goes. Until it has seen jitter it believes every position in full.
  */
@@ -13,7 +14,7 @@ final class LatenessFilter {
     /** How far the local model of a body's speed may be off, as a share of that speed. */
     private static final float SPEED_DOUBT = 0.01f;
 
-    /** How far the target's timing may slip at a change of movement, in seconds: about half an animation frame. */
+    /** How far the estimate's timing may slip at a change of movement, in seconds: about half an animation frame. */
     private static final float CHANGE_DOUBT = 0.007f;
 
     /** The variance of the timing that a miss implies, for each square second of the miss. */
@@ -28,12 +29,15 @@ final class LatenessFilter {
     /** The jitter is the mean of about this many of the latest samples. */
     private static final int JITTER_MEMORY = 40;
 
+    /** A radian of heading counts as so many metres of travel: the ratio of how exactly each is known. */
+    private static final float METRES_PER_RADIAN = 5;
+
     /** The variance of the link's delay, in square seconds. */
     private float jitter;
 
     private int jitterSamples;
 
-    /** The variance of the target's timing is {@code doubt * jitter + slip}. The first part outlasts a new estimate. */
+    /** The variance of the estimate's timing is {@code doubt * jitter + slip}. The first part outlasts a new estimate. */
     private float doubt = 1;
 
     private float slip;
@@ -42,10 +46,30 @@ final class LatenessFilter {
     private float lastSurprise = Float.NaN;
 
     /**
-     * Takes a position that seems to lie so many seconds behind a moving target, and tells how many seconds late it
+     * Tells how many seconds late a position probably is that lies this way from a moving estimate.
+     *
+     * @param rate the estimate's velocity and turn rate, which this overwrites
+     * @param lag by how many seconds the estimate is behind the present
+     * @param interval the seconds since the position before
+     */
+    float lateness(Delta surprise, Delta rate, float lag, float interval) {
+        float weight = METRES_PER_RADIAN * METRES_PER_RADIAN * rate.turn;
+        float squaredSpeed = rate.levelDot(rate) + rate.up * rate.up + weight * rate.turn;
+        if (squaredSpeed < Frame.EPSILON) {
+            restart();
+            return 0;
+        }
+        // The moment at which the estimate was nearest to the position, and by how far it missed it then.
+        float seconds = -(surprise.levelDot(rate) + surprise.up * rate.up + weight * surprise.turn) / squaredSpeed;
+        missed(rate.scaleMove(seconds).add(surprise, 1).levelLength() / (float) Math.sqrt(squaredSpeed));
+        return weigh(seconds + lag, interval);
+    }
+
+    /**
+     * Takes a position that seems to lie so many seconds behind a moving estimate, and tells how many seconds late it
      * probably is. {@code interval} is the time since the position before it.
      */
-    float lateness(float seemingLateness, float interval) {
+    private float weigh(float seemingLateness, float interval) {
         measureJitter(seemingLateness - lastLateness);
         float drift = SPEED_DOUBT * interval;
         float variance = doubt * jitter + slip + drift * drift;
@@ -59,10 +83,10 @@ final class LatenessFilter {
     }
 
     /**
-     * Hears that the target's path missed the next position by so many seconds' travel. No lateness explains that, and
-     * whatever did, such as a wall or a steering mouse, has probably upset the target's timing about as much.
+     * Hears that the estimate's path missed the next position by so many seconds' travel. No lateness explains that, and
+     * whatever did, such as a wall or a steering mouse, has probably upset the estimate's timing about as much.
      */
-    void missed(float seconds) {
+    private void missed(float seconds) {
         slip += MISS_DOUBT * seconds * seconds;
     }
 
@@ -76,7 +100,7 @@ final class LatenessFilter {
         doubt += 1;
     }
 
-    /** Forgets the target's timing, as when it stands still, and keeps what is known of the link. */
+    /** Forgets the estimate's timing, as when it stands still, and keeps what is known of the link. */
     void restart() {
         doubt = 1;
         slip = 0;

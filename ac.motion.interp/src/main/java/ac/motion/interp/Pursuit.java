@@ -1,6 +1,8 @@
 package ac.motion.interp;
 
 import ac.motion.api.profile.Profile;
+import ac.motion.api.query.QueryFilter;
+import ac.motion.api.query.WalkOutcome;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
@@ -33,7 +35,7 @@ final class Pursuit {
     void begin(AdjustContext body) {
         body.measuredVelocity(vector);
         if (vector.x != 0 || vector.y != 0) {
-            sender.coast().expect();
+            sender.coast.expect();
         }
     }
 
@@ -48,10 +50,15 @@ final class Pursuit {
     }
 
     void adjust(AdjustContext body, Frame offset, float dt) {
+        if (sender.latest.isLastWord() && sender.awaitsLastWord(body) && !isBusy(body)) {
+            takeLastWord(body);
+        }
         pace.adapt(body, offset, dt);
         sender.carry(body, offset, dt, pace.freedom());
         stuck = body.isStuck();
-        if (sender.hasNews() && !sender.keepsHeading() && (isTilted(sender.report) || isTilted(body.position()))) {
+        if (sender.hasNews()
+                && !sender.latest.keepsHeading()
+                && (isTilted(sender.latest.pose) || isTilted(body.position()))) {
             takeWholeRotation(body, offset);
         }
         if (stuck || rescue.isDue()) {
@@ -109,12 +116,27 @@ final class Pursuit {
         rescue.hash(hash);
     }
 
+    /** Whatever has moved the estimate since, a sender that stays silent is still at its last position. */
+    private void takeLastWord(AdjustContext body) {
+        LatestPosition latest = sender.latest;
+        if (latest.isBarred() && rescue.tryWalk(body, latest.pose, QueryFilter.SOLID_BODIES) != WalkOutcome.ARRIVED) {
+            latest.markAsBarred();
+        } else {
+            observe(body, latest.pose, true, true);
+            latest.markAsRepeated();
+        }
+    }
+
     /** Only headings are eased. What does not stand upright takes a position's rotation at once, as in retail. */
     private void takeWholeRotation(AdjustContext body, Frame offset) {
         offset.origin(vector);
-        offset.setRelative(body.position(), sender.report).setOrigin(vector.x, vector.y, vector.z);
+        offset.setRelative(body.position(), sender.latest.pose).setOrigin(vector.x, vector.y, vector.z);
         sender.gap.turn = 0;
         sender.lead().turn = 0;
+    }
+
+    private static boolean isBusy(AdjustContext body) {
+        return OwnMotion.hasGait(body) || body.isStuck() || (body.motionsPending() && body.onWalkable());
     }
 
     private static boolean isTilted(PositionView position) {

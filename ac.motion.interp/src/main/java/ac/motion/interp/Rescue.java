@@ -7,6 +7,7 @@ import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.state.StateHash;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Blips a body to the latest position when it cannot travel there: too far, on another level, or in the way of a wall. */
 final class Rescue {
@@ -30,6 +31,9 @@ final class Rescue {
     private boolean due;
     private float flightSeconds;
 
+    /** Most bodies never need one. */
+    private @Nullable WalkResult walk;
+
     private final Delta away = new Delta();
     private final Vector3f vector = new Vector3f();
 
@@ -51,7 +55,7 @@ final class Rescue {
         flightSeconds = body.inContact() ? 0 : flightSeconds + dt;
         headway.settleUp(body, dt, sender.gap, vector);
         // A body may also slip off an edge after the last position that a standing sender will send.
-        due |= allowed && sender.standsAtReport() && isOnAnotherLevel(body, sender.report, true);
+        due |= allowed && sender.standsAtLatest() && isOnAnotherLevel(body, sender.latest.pose, true);
         if (due) {
             blip(body, sender);
         } else if (headway.isStalled()) {
@@ -67,6 +71,12 @@ final class Rescue {
         }
         headway.restart();
         return true;
+    }
+
+    /** How a walk to a position would end. */
+    WalkOutcome tryWalk(AdjustContext body, PositionView to, QueryFilter obstacles) {
+        walk = walk == null ? new WalkResult() : walk;
+        return body.queries().walk(body.mover(), body.position(), to, CatchUp.ARRIVAL_DISTANCE, obstacles, walk);
     }
 
     void restart() {
@@ -99,31 +109,24 @@ final class Rescue {
     }
 
     /** From far enough away, the top of a cliff looks like that of a slope. Only a trial walk can tell. */
-    private static boolean isCutOff(AdjustContext body, PositionView position) {
+    private boolean isCutOff(AdjustContext body, PositionView position) {
         if (Math.abs(position.z() - body.position().z()) < STOREY
                 || !body.inContact()
                 || !Float.isNaN(body.fallbackGroundHeight())) {
             return false;
         }
-        WalkOutcome outcome = body.queries()
-                .walk(
-                        body.mover(),
-                        body.position(),
-                        position,
-                        CatchUp.NEAR_ENOUGH,
-                        QueryFilter.NO_BODIES,
-                        new WalkResult());
+        WalkOutcome outcome = tryWalk(body, position, QueryFilter.NO_BODIES);
         return outcome != WalkOutcome.ARRIVED && outcome != WalkOutcome.NO_GEOMETRY;
     }
 
     /** Puts the body at the position if there is room. The sender stays, so a body that is nudged aside goes on to it. */
     private void blip(AdjustContext body, SenderEstimate sender) {
-        if (sender.keepsHeading()) {
-            sender.report.setHeading(body.position().heading());
+        if (sender.latest.keepsHeading()) {
+            sender.latest.pose.setHeading(body.position().heading());
         }
-        away.setBetween(body.position(), sender.report);
-        boolean fell = sender.isReportGrounded() && !body.onWalkable();
-        if (body.blipTo(sender.report)) {
+        away.setBetween(body.position(), sender.latest.pose);
+        boolean fell = sender.latest.isGrounded() && !body.onWalkable();
+        if (body.blipTo(sender.latest.pose)) {
             if (fell) {
                 // Its speed would take it straight over the edge again.
                 body.stopFalling();

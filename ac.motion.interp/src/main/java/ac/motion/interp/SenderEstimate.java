@@ -1,8 +1,8 @@
 package ac.motion.interp;
 
 import ac.motion.api.body.BodyView;
+import ac.motion.api.body.Controller;
 import ac.motion.api.space.Frame;
-import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.state.StateHash;
@@ -15,47 +15,25 @@ import org.joml.Vector3f;
  * up slopes and not through walls, and only what differs needs working out: its heading, its timing and its stops.
  */
 final class SenderEstimate {
-    /**
-     * In judging how late a position is, a radian of heading counts as so many metres of travel: the ratio of how
-     * exactly each is known.
-     */
-    private static final float METRES_PER_RADIAN = 5;
-
-    /** Once a stuck body has been pulled this many metres, the last position no longer says where it belongs. */
-    private static final float STALE_PULL = 0.5f;
-
-    /** A sender that has more to say of a stop says it within this many seconds. */
-    private static final float PATIENCE_SECONDS = 1.5f;
-
-    /** The count of substeps since a position goes no higher. */
-    private static final int LONG_AGO = 2;
-
     /** From the body to the sender. */
     final Delta gap = new Delta();
 
-    /** The latest position. */
-    final Pose report = new Pose();
+    final LatestPosition latest = new LatestPosition();
+    final Coast coast;
 
     private final LatenessFilter filter = new LatenessFilter();
     private final StalePosition stale = new StalePosition();
-    private final Coast coast;
     private OwnMotion motion = new OwnMotion();
     private OwnMotion previousMotion = new OwnMotion();
 
-    /** Whether an order was steering the body at the latest position, so that its heading is not to be used. */
-    private boolean keepHeading;
+    /** How many seconds late the latest position arrived. */
+    private float positionLateness;
 
-    private boolean reportGrounded;
-
-    /** How many substeps and seconds have passed since the latest position. */
-    private int substepsSinceReport = LONG_AGO;
-
-    private float sinceReport;
-    private float reportLateness;
-    private float pulled;
-
-    /** How many seconds late the present movement arrived, and so by how much the sender's changes of pace lead. */
+    /** The same for the present movement, and so by how much the sender's changes of pace lead the body's. */
     private float movementLateness;
+
+    /** The square of the speed of the body's fall or slide after its last substep. */
+    private float driftSquared;
 
     private boolean newMovement;
     private boolean wasInContact = true;
@@ -79,9 +57,6 @@ final class SenderEstimate {
      * @return by how much that moved the estimate
      */
     Delta observe(AdjustContext body, PositionView position, boolean grounded, boolean keepHeading) {
-        report.set(position);
-        reportGrounded = grounded;
-        this.keepHeading = keepHeading;
         coast.observe(position, grounded);
         surprise.setBetween(body.position(), position);
         if (keepHeading) {
@@ -90,19 +65,21 @@ final class SenderEstimate {
         }
         surprise.add(gap, -1).wrapTurn();
 
-        reportLateness = -body.lag();
+        positionLateness = -body.lag();
         if (motion.moves()) {
-            reportLateness += lateness(body, body.lag());
+            motion.rate(body.position(), gap.turn, scratch);
+            scratch.turn = keepHeading ? 0 : scratch.turn;
+            positionLateness += filter.lateness(surprise, scratch, body.lag(), latest.seconds());
         } else {
             filter.restart();
         }
-        float turned = gap.turn + surprise.turn + (keepHeading ? 0 : motion.turnRate() * reportLateness / 2);
-        surprise.add(motion.rate(body.position(), turned, scratch), reportLateness);
-        stale.sift(surprise);
+        float turned = gap.turn + surprise.turn + (keepHeading ? 0 : motion.turnRate() * positionLateness / 2);
+        surprise.add(motion.rate(body.position(), turned, scratch), positionLateness);
+        if (stale.explains(surprise)) {
+            surprise.set(0, 0, surprise.up, surprise.turn);
+        }
         gap.add(surprise, 1).wrapTurn();
-        substepsSinceReport = 0;
-        sinceReport = 0;
-        pulled = 0;
+        latest.take(position, grounded, keepHeading);
         return surprise;
     }
 
@@ -113,16 +90,19 @@ final class SenderEstimate {
         if (OwnMotion.goesForward(body)) {
             coast.expect();
         }
+        if (body.ballisticVelocity(vector).lengthSquared() > driftSquared) {
+            latest.markAsLeft();
+        }
     }
 
     /**
      * Goes through a substep in which the body's locomotion is this offset, and leaves in it what the sender does.
      *
-     * @param coastShare the share of its stopping animation that the sender has room for
+     * @param freedom the share of its usual pace that the sender had room for
      */
-    void carry(AdjustContext body, Frame offset, float dt, float coastShare) {
-        news = substepsSinceReport == 0;
-        stops = coast.restrain(body, offset, dt, newMovement, coastShare);
+    void carry(AdjustContext body, Frame offset, float dt, float freedom) {
+        news = latest.isNew();
+        stops = coast.restrain(body, offset, dt, newMovement, freedom);
         OwnMotion spare = previousMotion;
         previousMotion = motion;
         motion = spare;
@@ -139,11 +119,15 @@ final class SenderEstimate {
             lead.add(rate, movementLateness).add(previousMotion.rate(here, gap.turn, scratch), -movementLateness);
             gap.add(lead, 1);
         }
-        followStop(body, dt);
+        if (stops) {
+            noteStop(here);
+        } else if (OwnMotion.hasGait(body)) {
+            stale.forget();
+        }
         dropWhatIsNotOurs(body);
         newMovement = false;
-        substepsSinceReport = Math.min(substepsSinceReport + 1, LONG_AGO);
-        sinceReport += dt;
+        stale.pass(dt);
+        latest.pass(dt);
     }
 
     /** Takes what the substep did to the body. */
@@ -153,15 +137,14 @@ final class SenderEstimate {
             movementLateness = 0;
         }
         wasInContact = body.inContact();
-        if (body.isStuck() && !gap.isZero()) {
+        driftSquared = body.ballisticVelocity(vector).lengthSquared();
+        if (body.isStuck()) {
             // The sender is left where it is while a stick pulls the body about, and given up if that goes far.
             body.measuredVelocity(vector);
-            scratch.set(vector.x, vector.y, vector.z, 0);
-            pulled += scratch.length() * dt;
-            if (pulled > STALE_PULL) {
-                gap.set(0, 0, gap.up, 0);
+            if (latest.outlastsPull(vector.length() * dt)) {
+                gap.add(scratch.set(vector.x, vector.y, vector.z, 0), gap.isZero() ? 0 : -dt);
             } else {
-                gap.add(scratch, -dt);
+                gap.set(0, 0, gap.up, 0);
             }
         }
     }
@@ -184,13 +167,9 @@ final class SenderEstimate {
 
     /** How far a body is from a sender that rests this way off. On real ground the position tells the height. */
     float missAtRest(AdjustContext body, Delta toRest) {
-        boolean known = reportGrounded && !coast.isUnderWay() && Float.isNaN(body.fallbackGroundHeight());
-        return scratch.set(
-                        toRest.east,
-                        toRest.north,
-                        known ? report.z() - body.position().z() : 0,
-                        0)
-                .length();
+        boolean known = latest.isGrounded() && !coast.isUnderWay() && Float.isNaN(body.fallbackGroundHeight());
+        float up = known ? latest.pose.z() - body.position().z() : 0;
+        return scratch.set(toRest.east, toRest.north, up, 0).length();
     }
 
     /** The sender's velocity and turn rate in this substep. */
@@ -213,18 +192,6 @@ final class SenderEstimate {
         return stops;
     }
 
-    boolean keepsHeading() {
-        return keepHeading;
-    }
-
-    boolean isReportGrounded() {
-        return reportGrounded;
-    }
-
-    Coast coast() {
-        return coast;
-    }
-
     /** Whether it is on its way. The end of a fall or a hop, onto a position where it has stopped, is not. */
     boolean travels(BodyView body) {
         return OwnMotion.hasGait(body)
@@ -234,20 +201,29 @@ final class SenderEstimate {
     }
 
     /** Whether it must still be at the latest position: it stood there, and cannot have coasted off unreported. */
-    boolean standsAtReport() {
-        return reportGrounded && coast.isGrounded() && (!coast.coasts() || sinceReport > PATIENCE_SECONDS);
+    boolean standsAtLatest() {
+        return latest.isGrounded() && coast.isGrounded() && (!coast.coasts() || latest.isLastWord());
+    }
+
+    /** Whether it stood at the latest position, which is to be taken again if no other comes. */
+    boolean awaitsLastWord(BodyView body) {
+        return body.controller() == Controller.SERVER
+                && latest.isGrounded()
+                && coast.isGrounded()
+                && !latest.isRepeated();
     }
 
     /** Whether it stands still with the body at its height and heading, and nothing more is to be expected. */
     boolean isSettled(AdjustContext body) {
         boolean still = !motion.moves() && !coast.isUnderWay() && body.onWalkable() && gap.up == 0 && gap.turn == 0;
-        return still && !body.hasOrder() && !body.isStuck() && sinceReport > PATIENCE_SECONDS && stale.aside.isZero();
+        return still && !body.hasOrder() && !body.isStuck() && !awaitsLastWord(body) && !latest.isOneSubstepOld();
     }
 
     /** Hears that the body has been put at the latest position, or near it, and that the sender is so far beyond. */
     void blipped(BodyView body, Delta beyond) {
-        gap.setBetween(body.position(), report).add(beyond, 1).turn = scratch.setBetween(body.position(), report).turn;
-        if (reportGrounded) {
+        beyond.turn = 0;
+        gap.setBetween(body.position(), latest.pose).add(beyond, 1);
+        if (latest.isGrounded()) {
             coast.placed();
         }
     }
@@ -255,6 +231,7 @@ final class SenderEstimate {
     /** Becomes the body's own place, since the body can get no nearer. */
     void giveUp() {
         gap.clear();
+        latest.markAsBarred();
         filter.restart();
         stale.forget();
         movementLateness = 0;
@@ -264,49 +241,46 @@ final class SenderEstimate {
     void restart() {
         giveUp();
         coast.placed();
-        reportGrounded = false;
-        substepsSinceReport = LONG_AGO;
-        sinceReport = 0;
+        latest.forget();
     }
 
     void set(SenderEstimate other) {
         gap.set(other.gap);
-        report.set(other.report);
+        latest.set(other.latest);
         filter.set(other.filter);
         stale.set(other.stale);
         coast.set(other.coast);
         motion.set(other.motion);
-        keepHeading = other.keepHeading;
-        reportGrounded = other.reportGrounded;
-        substepsSinceReport = other.substepsSinceReport;
-        sinceReport = other.sinceReport;
-        reportLateness = other.reportLateness;
-        pulled = other.pulled;
+        positionLateness = other.positionLateness;
         movementLateness = other.movementLateness;
+        driftSquared = other.driftSquared;
         newMovement = other.newMovement;
         wasInContact = other.wasInContact;
     }
 
     void hash(StateHash hash) {
-        gap.hash(hash.add(report));
+        gap.hash(hash);
+        latest.hash(hash);
         filter.hash(hash);
         stale.hash(hash);
         coast.hash(hash);
         motion.hash(hash);
-        hash.add(keepHeading).add(reportGrounded).add(substepsSinceReport).add(sinceReport);
-        hash.add(reportLateness).add(pulled).add(movementLateness);
-        hash.add(newMovement).add(wasInContact);
+        hash.add(positionLateness)
+                .add(movementLateness)
+                .add(driftSquared)
+                .add(newMovement)
+                .add(wasInContact);
     }
 
     /** A position that comes with a movement, in either order, tells when that movement began. */
     private void dateMovement(BodyView body) {
         boolean halts = previousMotion.moves() && !motion.moves() && !OwnMotion.hasGait(body) && !body.hasOrder();
         if (news) {
-            movementLateness = reportLateness;
+            movementLateness = positionLateness;
             filter.datedChange();
-        } else if (substepsSinceReport == 1 && halts && reportGrounded && body.onWalkable()) {
+        } else if (latest.isOneSubstepOld() && halts && latest.isGrounded() && body.onWalkable()) {
             // The two were sent together, and a tick has fallen between them.
-            gap.setBetween(body.position(), report);
+            gap.setBetween(body.position(), latest.pose);
             movementLateness = 0;
             news = true;
         } else {
@@ -314,31 +288,20 @@ final class SenderEstimate {
         }
     }
 
-    private void followStop(BodyView body, float dt) {
-        if (stops) {
-            PositionView here = body.position();
-            scratch.set(gap).add(rate, -movementLateness);
-            coast.stoppedAt(
-                    here.worldX() + scratch.east,
-                    here.worldY() + scratch.north,
-                    substepsSinceReport == 0 && newMovement);
-            if (!news && coast.coasts()) {
-                stale.stopped(previousMotion.rate(here, gap.turn, scratch));
-            }
-        }
-        stale.pass(dt);
-        if (OwnMotion.hasGait(body)) {
-            stale.forget();
-        } else if (sinceReport > PATIENCE_SECONDS && !stale.aside.isZero()) {
-            gap.add(stale.aside, 1);
-            stale.forget();
-            news = true;
+    private void noteStop(PositionView here) {
+        boolean reported = latest.isNew() && newMovement;
+        scratch.set(gap).add(rate, -movementLateness);
+        coast.stoppedAt(here.worldX() + scratch.east, here.worldY() + scratch.north, reported);
+        if (reported) {
+            latest.markAsStop();
+        } else if (!news && coast.coasts()) {
+            stale.stopped(previousMotion.rate(here, gap.turn, scratch));
         }
     }
 
     /** An order or a stick decides a body's heading, and the ground its height. */
     private void dropWhatIsNotOurs(AdjustContext body) {
-        if (keepHeading || body.isStuck()) {
+        if (latest.keepsHeading() || body.isStuck()) {
             gap.turn = 0;
             lead.turn = 0;
         }
@@ -348,21 +311,5 @@ final class SenderEstimate {
             lead.up = 0;
         }
         gap.dropNegligible();
-    }
-
-    /** How many seconds late the position probably is that has surprised a moving estimate. */
-    private float lateness(BodyView body, float lag) {
-        Delta pace = motion.rate(body.position(), gap.turn, scratch);
-        float weight = keepHeading ? 0 : METRES_PER_RADIAN * METRES_PER_RADIAN * pace.turn;
-        float squaredSpeed = pace.levelDot(pace) + pace.up * pace.up + weight * pace.turn;
-        if (squaredSpeed < Frame.EPSILON) {
-            filter.restart();
-            return 0;
-        }
-        // The moment at which the estimate was nearest to the position, and by how far it missed it then.
-        float seconds = -(surprise.levelDot(pace) + surprise.up * pace.up + weight * surprise.turn) / squaredSpeed;
-        float miss = pace.scaleMove(seconds).add(surprise, 1).levelLength();
-        filter.missed(miss / (float) Math.sqrt(squaredSpeed));
-        return filter.lateness(seconds + lag, sinceReport);
     }
 }

@@ -4,8 +4,10 @@ import static ac.motion.interp.Followed.RATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import ac.motion.api.event.VectorUpdate;
 import ac.motion.api.profile.Profile;
 import java.util.Random;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -55,5 +57,13 @@ class SenderEstimateTest {
         body.report(0, 8.16).world.advance(0.02);
 
         assertThat(body.tick(RATE - 1).north()).isCloseTo(16, within(0.005));
+    }
+
+    @Test
+    void aPushThatNoPositionFollowsIsNotTakenBack() {
+        Followed body = Followed.alone(Profile.SMOOTH).report(0, 0).tick(1);
+        body.world.apply(VectorUpdate.of(1, new Vector3f(0, 8, 0), new Vector3f()));
+
+        assertThat(body.tick(10 * RATE).north()).isGreaterThan(1);
     }
 }

@@ -102,7 +102,18 @@ class ClientStopTest {
 
             relay(remote, InterpretedState.READY).tick(1).report(wall).tick(3 * RATE);
 
-            assertThat(remote.distanceTo(wall)).isLessThan(1);
+            assertThat(remote.distanceTo(wall)).isLessThan(0.01f);
+        }
+    }
+
+    @Test
+    void aCoastThatNoPositionEverConfirmsIsTakenBack() {
+        try (Remote remote = runner()) {
+            Position stop = remote.position();
+            relay(remote, InterpretedState.READY).report(stop);
+
+            assertThat(remote.tick(5 * RATE).distanceTo(stop)).isGreaterThan(COAST - 0.05f);
+            assertThat(remote.tick(2 * RATE).distanceTo(stop)).isLessThan(0.01f);
         }
     }
 

@@ -192,6 +192,19 @@ class CorrectionTest {
     }
 
     @Test
+    void itWaitsForThatWithoutFidgetingHoweverLongItTakes() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(96, 96, 0))) {
+            Position taken = at(96, 99, 0);
+            remote.apply(Spawn.builder(2).position(taken).setup(Rig.HUMAN).build());
+            Position waiting = remote.report(taken).tick(2 * RATE).position();
+            assertThat(waiting.distanceTo(taken)).isGreaterThan(0.5f);
+            assertThat(remote.tick(10 * RATE).position()).isEqualTo(waiting);
+            assertThat(remote.apply(Remove.of(2)).tick(3 * RATE).distanceTo(taken))
+                    .isLessThan(0.01f);
+        }
+    }
+
+    @Test
     void tiltedPositionGivesItsWholeRotation() {
         try (Remote remote = new Remote(Rig.NO_TABLE, at(96, 96, 0))) {
             Position start = remote.position();
