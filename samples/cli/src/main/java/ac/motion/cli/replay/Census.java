@@ -6,6 +6,7 @@ import ac.motion.api.entity.Counters;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.space.CellId;
+import ac.motion.cli.io.Summary;
 import ac.motion.log.Replay;
 import java.util.LinkedHashMap;
 import java.util.Locale;

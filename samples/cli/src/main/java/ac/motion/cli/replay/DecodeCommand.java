@@ -2,6 +2,7 @@ package ac.motion.cli.replay;
 
 import ac.motion.cli.io.InputFile;
 import ac.motion.cli.io.ProgressNotes;
+import ac.motion.cli.io.Summary;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.io.TimedEvents;
 import ac.motion.log.EventLogWriter;

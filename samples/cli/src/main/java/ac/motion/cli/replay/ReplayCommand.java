@@ -4,6 +4,7 @@ import ac.motion.api.MotionWorld;
 import ac.motion.cli.io.InputFile;
 import ac.motion.cli.io.ProgressNotes;
 import ac.motion.cli.io.ResultFile;
+import ac.motion.cli.io.Summary;
 import ac.motion.cli.io.Terminal;
 import ac.motion.cli.io.TimedEvents;
 import ac.motion.cli.viewer.ReplayPage;
@@ -39,7 +40,7 @@ public final class ReplayCommand implements Callable<Integer> {
             names = "--html",
             paramLabel = "OUT.html",
             converter = PageName.class,
-            description = "Write a page that plays it all on a map, beside another profile.")
+            description = "Write a page that plays it all in 3-D and on a map, beside another profile.")
     private @Nullable Path pageFile;
 
     @Mixin
@@ -75,7 +76,9 @@ public final class ReplayCommand implements Callable<Integer> {
                 TraceWriter trace =
                         traceFile == null ? null : new TraceWriter(csv == null ? terminal.out() : csv.out());
                 ResultFile html = pageFile == null ? null : openPage(pageFile);
-                ReplayPage page = html == null ? null : new ReplayPage(input.name(), world, options.builder(events))) {
+                ReplayPage page = html == null
+                        ? null
+                        : new ReplayPage(input.name(), world, options.builder(events), options.refereeing(events))) {
             if (trace != null) {
                 input.beforeWaiting(trace);
             }

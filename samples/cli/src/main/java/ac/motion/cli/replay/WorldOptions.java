@@ -7,6 +7,7 @@ import ac.motion.api.profile.Profile;
 import ac.motion.api.spi.Provider;
 import ac.motion.cli.io.TimedEvents;
 import ac.motion.cli.play.Yard;
+import ac.motion.cli.referee.Refereeing;
 import ac.motion.dat.GameFiles;
 import ac.motion.log.RecordedSettings;
 import ac.motion.log.Replay;
@@ -88,6 +89,11 @@ public final class WorldOptions {
         input.settings().ifPresent(settings -> settings.applyTo(builder));
         without.forEach(builder::without);
         return profile == null ? builder : builder.profile(profile);
+    }
+
+    /** A referee for this input, with the game's files if a builder has opened them. */
+    Refereeing refereeing(TimedEvents input) {
+        return new Refereeing(gameFiles, input.settings().orElse(null));
     }
 
     /** The geometry that a builder has been given. */

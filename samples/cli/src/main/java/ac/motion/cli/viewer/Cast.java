@@ -3,10 +3,12 @@ package ac.motion.cli.viewer;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Trait;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Finding;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.space.Position;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,8 +23,11 @@ final class Cast {
 
     private record Member(String name, String kind, float radius, int figure, float scale) {}
 
+    private record Accusation(double time, Finding finding) {}
+
     private final Map<Integer, Member> members = new LinkedHashMap<>();
     private final Map<Integer, Series> marks = new HashMap<>();
+    private final Map<Integer, List<Accusation>> findings = new HashMap<>();
     private final Set<Integer> cells = new HashSet<>();
     private int focus;
 
@@ -68,6 +73,10 @@ final class Cast {
                         update.grounded() ? 1 : 0);
     }
 
+    void found(double time, int player, Finding finding) {
+        findings.computeIfAbsent(player, id -> new ArrayList<>()).add(new Accusation(time, finding));
+    }
+
     /** Every cell that anybody has been in. */
     Set<Integer> cells() {
         return cells;
@@ -87,9 +96,23 @@ final class Cast {
             marks.getOrDefault(member.getKey(), new Series(MARK_COLUMNS)).write("marks", json);
             json.writeArrayFieldStart("messages");
             MessageLog.write(member.getKey(), logs, json);
+            for (Accusation made : findings.getOrDefault(member.getKey(), List.of())) {
+                write(made, json);
+            }
             json.writeEndArray();
             json.writeEndObject();
         }
+        json.writeEndArray();
+    }
+
+    /** A finding is a row among the messages, with no target, stamps or outcomes. */
+    private static void write(Accusation made, JsonGenerator json) throws IOException {
+        json.writeStartArray();
+        json.writeNumber(Series.milli(made.time()));
+        json.writeString("Finding: " + made.finding().kind().label());
+        json.writeNumber(0);
+        json.writeString(made.finding().detail());
+        json.writeString("");
         json.writeEndArray();
     }
 }

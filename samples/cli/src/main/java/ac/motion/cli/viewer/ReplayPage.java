@@ -8,6 +8,7 @@ import ac.motion.api.entity.Counters;
 import ac.motion.api.entity.InputObserver;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.profile.Profile;
+import ac.motion.cli.referee.Refereeing;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,12 +24,14 @@ import org.jspecify.annotations.Nullable;
 public final class ReplayPage implements AutoCloseable {
     private final MotionWorld world;
     private final MotionWorld twin;
+    private final Refereeing referee;
     private final Scene scene;
     private final Run run;
     private final Run twinRun;
 
-    /** Starts to watch a new world. The builder has that world's settings, and is given another profile. */
-    public ReplayPage(String file, MotionWorld world, WorldBuilder alike) {
+    /** Starts to watch a new world. The builder has that world's settings, and is given another profile. The page closes the referee. */
+    public ReplayPage(String file, MotionWorld world, WorldBuilder alike, Refereeing referee) {
+        this.referee = referee;
         this.world = world;
         Profile other = world.profile().name().equals(Profile.RETAIL.name()) ? Profile.SMOOTH : Profile.RETAIL;
         twin = alike.profile(other).build();
@@ -66,6 +69,7 @@ public final class ReplayPage implements AutoCloseable {
     @Override
     public void close() {
         twin.close();
+        referee.close();
     }
 
     private final class Mirror implements InputObserver {
@@ -73,11 +77,13 @@ public final class ReplayPage implements AutoCloseable {
         public void applying(double time, MotionEvent event) {
             scene.heard(time, event);
             twin.apply(event);
+            referee.take(time, event).forEach(charge -> scene.found(time, charge.id(), charge.finding()));
         }
 
         @Override
         public void advancing(double from, double to) {
             twin.advanceTo(to);
+            referee.advanceTo(to);
         }
     }
 }

@@ -2,6 +2,7 @@ package ac.motion.cli.viewer;
 
 import ac.motion.api.MotionWorld;
 import ac.motion.api.asset.GeometrySource;
+import ac.motion.api.entity.Finding;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.event.PositionUpdate;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -48,6 +49,11 @@ public final class Scene {
             cast.mark(time, update);
         }
         runs.forEach(run -> run.heard(time, event));
+    }
+
+    /** Notes what a referee has found in a player's report, at a time in seconds. */
+    void found(double time, int player, Finding finding) {
+        cast.found(time, player, finding);
     }
 
     /** Names the entity that the page follows at first, in place of the world's own player. */

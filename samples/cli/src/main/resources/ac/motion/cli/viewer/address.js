@@ -1,4 +1,3 @@
-// @ts-check
 // Keeps the whole view in the address after "#", so that a moment can be bookmarked or passed on with the file.
 
 class Address {
@@ -43,7 +42,7 @@ class Address {
 
   write() {
     const { scenes, scene, selected, time, camera, orbit, switches, speed, span, order, tab, search } = this.session;
-    const text = (/** @type {number[]} */ ...values) => values.map((value) => Number(value.toFixed(4))).join(",");
+    const text = (/** @type {number[]} */ ...values) => values.map((value) => Number(value.toFixed(6))).join(",");
     const view = {
       t: text(time),
       case: scenes.length > 1 && scenes.indexOf(scene) + 1,

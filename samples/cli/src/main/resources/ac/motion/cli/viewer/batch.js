@@ -1,4 +1,3 @@
-// @ts-check
 // Shapes for the 3-D view, and many copies of one in a single drawing call.
 
 /** @typedef {import("three").BufferGeometry} Shape */

@@ -1,4 +1,3 @@
-// @ts-check
 // The 3-D view's figures, their shadows and ghosts, and the markers on the ground.
 
 /**
@@ -10,7 +9,6 @@
 /**
  * @typedef {object} Looks
  * @property {string} kind
- * @property {number} radius
  * @property {number} scale
  * @property {Outfit} figure
  * @property {ArrayLike<number>} parts the pose of each, at scale 1

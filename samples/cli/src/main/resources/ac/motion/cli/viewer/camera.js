@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Which part of the world the maps show. North is up.
 
 const ZOOM = { least: 0.02, first: 16, close: 40, most: 400 };

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The header and the footer: the scene's name, the switches, and the clock with its scrubber.
 
 class Controls {

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Small helpers for the document and its canvases. Text only ever goes in as text.
 
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

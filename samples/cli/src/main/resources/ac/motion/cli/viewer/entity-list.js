@@ -1,4 +1,3 @@
-// @ts-check
 // The list of a scene's entities, which can be searched and sorted. It is one stop for the Tab key.
 
 /** @type {Record<string, (entity: Member) => number>} how each order ranks an entity: the highest comes first */
@@ -11,6 +10,11 @@ const ORDERS = {
 class EntityList {
   /** @type {{ entity: Member, button: HTMLElement, words: string }[]} in the order that they are shown */
   rows = [];
+  /** @type {Scene | null} what was last drawn */
+  scene = null;
+  /** @type {Member | null} */
+  selected = null;
+  order = "";
   search = /** @type {HTMLInputElement} */ (byId("search"));
 
   /** @param {Session} session */

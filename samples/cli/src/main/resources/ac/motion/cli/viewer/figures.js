@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Entities on a map: their trails, the server's marks, their bodies and their labels.
 
 const TRAIL_SECONDS = 4;

@@ -1,4 +1,3 @@
-// @ts-check
 // Mouse, pen and fingers on a canvas, as taps, drags and zooms.
 
 /** A press that moves fewer pixels than this is a tap. */

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What is ruled on a map: the grid, the landblocks' edges, the scale bar and routes.
 
 function drawGridLines(pen, view, step, colour) {

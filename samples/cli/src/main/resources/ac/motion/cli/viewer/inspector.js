@@ -1,4 +1,3 @@
-// @ts-check
 // The selected entity's messages. There may be thousands, so only the rows in sight exist.
 
 const MESSAGE_HEIGHT = 54;
@@ -11,6 +10,10 @@ class Inspector {
   sheet = byId("message-sheet");
   /** @type {Map<number, HTMLElement>} */
   made = new Map();
+  /** @type {Member | null | undefined} what was last drawn */
+  selected;
+  current = -1;
+  height = 0;
 
   /** @param {Session} session */
   constructor(session) {

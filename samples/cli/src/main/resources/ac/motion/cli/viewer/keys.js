@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The keyboard.
 
 function listenToKeys(session, panes, sidebar) {

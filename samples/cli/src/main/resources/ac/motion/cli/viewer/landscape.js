@@ -1,4 +1,3 @@
-// @ts-check
 // The 3-D view's ground, rooms, buildings and props. Each gets its shape when it is first near.
 
 /** How far from the subject scenery is drawn, in metres, besides the eye's own distance. */

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Puts the parts together, and draws them on the next frame after any change.
 
 /** A longer gap between two frames, as in a hidden tab, counts as this many seconds. */

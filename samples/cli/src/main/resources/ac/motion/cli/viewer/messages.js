@@ -1,4 +1,3 @@
-// @ts-check
 // The messages that came for one entity, and what each run made of them.
 
 /** A correction is large from this many metres on, or from half of the entity's largest if that is less. */
@@ -18,7 +17,7 @@ const LARGE_CORRECTION = 1;
 
 class Messages {
   /**
-   * @param {any[][]} rows as `MessageLog` writes them
+   * @param {any[][]} rows as `Cast` writes them
    * @param {number} runs
    */
   constructor(rows, runs) {
@@ -31,7 +30,7 @@ class Messages {
       stamps,
       verdicts: Array.from({ length: rest.length / 2 }, (_, run) =>
         ({ outcome: rest[2 * run], correction: rest[2 * run + 1] < 0 ? null : rest[2 * run + 1] * MILLI })),
-    }));
+    })).sort((a, b) => a.t - b.t);
     this.t = this.all.map(({ t }) => t);
     this.length = this.all.length;
     this.findings = this.all.filter(({ verdicts }) => verdicts.length === 0);

@@ -1,4 +1,3 @@
-// @ts-check
 // From where a 3-D view looks at its subject.
 
 const DEGREE = Math.PI / 180;

@@ -1,4 +1,3 @@
-// @ts-check
 // What a page carries as gzipped JSON in base64: its data, and three.js.
 
 /**

@@ -1,4 +1,3 @@
-// @ts-check
 // The panes: a view of each run or one of them all, each under a card, and beside 3-D views a map.
 
 class Pane {
@@ -78,6 +77,8 @@ class Pane {
 class Panes {
   /** @type {Pane[]} */
   panes = [];
+  /** What the panes were made for. */
+  layout = "";
 
   /**
    * @param {Session} session

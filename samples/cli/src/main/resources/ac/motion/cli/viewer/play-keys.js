@@ -1,4 +1,3 @@
-// @ts-check
 // The player's keys, and the buttons that show them and stand in for them on a touch screen.
 
 /**
@@ -14,6 +13,10 @@
 function keyBindings() {
   const held = (/** @type {string} */ motion) => ({ down: () => `press ${motion}`, up: `release ${motion}` });
   let fighting = false;
+  const changeStance = () => {
+    fighting = !fighting;
+    return `press ${fighting ? "HandCombat" : "NonCombat"}`;
+  };
   return [
     { label: "W", does: "run", codes: ["KeyW", "ArrowUp"], ...held("WalkForward") },
     { label: "S", does: "back", codes: ["KeyS", "KeyX", "ArrowDown"], ...held("WalkBackwards") },
@@ -24,7 +27,7 @@ function keyBindings() {
     { label: "Space", does: "hold to jump", codes: ["Space"], down: () => "charge", up: "jump" },
     { label: "Shift", does: "walk", codes: ["ShiftLeft", "ShiftRight"], ...held("HoldRun") },
     { label: "F", does: "door", codes: ["KeyF"], down: () => "use" },
-    { label: "1", does: "stance", codes: ["Digit1"], down: () => `press ${(fighting = !fighting) ? "HandCombat" : "NonCombat"}` },
+    { label: "1", does: "stance", codes: ["Digit1"], down: changeStance },
     { label: "2", does: "blow", codes: ["Digit2"], down: () => "press AttackHigh1" },
     { label: "3", does: "wave", codes: ["Digit3"], down: () => "press Wave" },
   ];

@@ -1,4 +1,3 @@
-// @ts-check
 // One world's view of the game: in three dimensions or, with no WebGL, on a map.
 
 /** @typedef {Point & { id: number, heading: number, grounded: boolean, parts: number[] }} Drawn a body as the server sends it */

@@ -1,4 +1,3 @@
-// @ts-check
 // Plays: for each frame it posts the keys and the time to the server, and draws the poses that come back.
 
 /** @typedef {{ time: number, charge: number, atDoor: boolean, worlds: Drawn[][], routes: Point[][] }} Reply */

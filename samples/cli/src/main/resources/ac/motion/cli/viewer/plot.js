@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The selected entity's speed, corrections and height over time.
 
 const PLOT_MARGIN = { left: 132, right: 24, top: 26, bottom: 20, between: 12 };

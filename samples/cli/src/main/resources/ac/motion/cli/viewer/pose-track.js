@@ -1,4 +1,3 @@
-// @ts-check
 // The poses of an entity's parts at any time: the frames that the engine played, blended as `renderPartPose` does.
 
 const FRAME_COLUMNS = { t: MILLI, animation: 1, frame: MILLI, rate: MILLI };

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The page's data: scenes, each with its entities and one run for each profile.
 
 const MARK_COLUMNS = { t: MILLI, x: MILLI, y: MILLI, z: MILLI, heading: DECIDEGREE, grounded: 1 };

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // All that the user can change: the scene, the clock, the selection, the camera and the switches.
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];

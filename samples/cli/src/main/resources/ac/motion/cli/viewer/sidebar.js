@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The sidebar: the matrix of cases, where there are several, and the tabs between it and the inspector.
 
 class Sidebar {

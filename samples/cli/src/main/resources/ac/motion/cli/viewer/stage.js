@@ -1,4 +1,3 @@
-// @ts-check
 // The 3-D views. They share one WebGL canvas, which lies behind all of a page's panes.
 
 /** The colour of the distance: by day over terrain, and otherwise dark. */
@@ -30,7 +29,8 @@ class Stage {
   /** The share of the screen's resolution that moving pictures have. */
   sharpness = 1;
   slowFrames = 0;
-  lastFrame = -Infinity;
+  /** When the last frame began, if it was a moving one. */
+  lastFrame = NaN;
 
   /**
    * Gives null if the browser has no WebGL.
@@ -38,16 +38,22 @@ class Stage {
    * @param {() => void} redraw
    */
   static async open(canvas, redraw) {
-    const context = canvas.getContext("webgl2", { alpha: false, stencil: true, preserveDrawingBuffer: true });
+    // With no graphics card, smooth edges would cost a third of the frame rate.
+    const antialias = document.createElement("canvas").getContext("webgl2", { failIfMajorPerformanceCaveat: true }) !== null;
+    const context = canvas.getContext("webgl2", { alpha: false, antialias, stencil: true, preserveDrawingBuffer: true });
     if (!context) return null;
     await loadThree();
-    const stage = new Stage(new three.WebGLRenderer({ canvas, context, stencil: true }));
+    const stage = new Stage(new three.WebGLRenderer({ canvas, context, stencil: true }), antialias ? 1 : 2);
     canvas.addEventListener("webglcontextrestored", redraw);
     return stage;
   }
 
-  /** @param {import("three").WebGLRenderer} renderer */
-  constructor(renderer) {
+  /**
+   * @param {import("three").WebGLRenderer} renderer
+   * @param {number} stillSharpness how many times the screen's resolution a picture has that stands still
+   */
+  constructor(renderer, stillSharpness) {
+    this.stillSharpness = stillSharpness;
     this.renderer = renderer;
     const sun = new three.DirectionalLight("#fff4e2", 2.1);
     const sky = new three.HemisphereLight("#dbe8ff", "#3a4458", 1.7);
@@ -64,16 +70,19 @@ class Stage {
    */
   begin(moving) {
     const now = performance.now();
-    if (now - this.lastFrame < Infinity) this.slowFrames += now - this.lastFrame > SLOW_FRAME ? 1 : now - this.lastFrame < SLOW_FRAME / 2 ? -0.02 : 0;
+    const took = now - this.lastFrame;
+    // Sharpness is lost quickly and won back slowly, so that it does not flicker.
+    if (took > SLOW_FRAME) this.slowFrames++;
+    else if (took < SLOW_FRAME / 2) this.slowFrames -= 0.02;
     if (Math.abs(this.slowFrames) >= 4) {
       this.sharpness = clamp(this.sharpness * (this.slowFrames > 0 ? 0.8 : 1.25), 0.5, 1);
       this.slowFrames = 0;
     }
-    this.lastFrame = moving ? now : -Infinity;
+    this.lastFrame = moving ? now : NaN;
     this.bodies.fineWithin = moving && this.sharpness < 1 ? 0 : 8;
     const { renderer } = this;
     const { clientWidth, clientHeight } = renderer.domElement;
-    const ratio = devicePixelRatio * (moving ? this.sharpness : 1);
+    const ratio = moving ? devicePixelRatio * this.sharpness : Math.max(devicePixelRatio, this.stillSharpness);
     if (ratio !== renderer.getPixelRatio() || !renderer.getSize(new three.Vector2()).equals(new three.Vector2(clientWidth, clientHeight))) {
       renderer.setDrawingBufferSize(clientWidth, clientHeight, ratio);
     }
@@ -103,7 +112,11 @@ class Stage {
     camera.lookAt(lookedAt);
     camera.updateProjectionMatrix();
     this.landscape.show(scenery, feet, camera.position, lookedAt);
-    this.bodies.show(subject, actors, markers, scenery.terrain);
+    camera.updateMatrixWorld();
+    const frustum = new three.Frustum().setFromProjectionMatrix(camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse));
+    const shows = (/** @type {Point} */ at, /** @type {number} */ reach) => frustum.intersectsSphere(new three.Sphere(new three.Vector3().copy(at), reach));
+    const inView = actors.filter((actor) => shows(actor, actor.scale * actor.figure.reach + actor.lift));
+    this.bodies.show(subject, inView, markers.filter((marker) => shows(marker, marker.size)), scenery.terrain);
     const area = new three.Vector4(x - whole.x, whole.bottom - bottom, width, height);
     renderer.setViewport(area);
     renderer.setScissor(area);

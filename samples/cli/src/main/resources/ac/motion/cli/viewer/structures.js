@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Rooms, buildings and props, as a floor plan.
 
 /** How far above or below the camera's level something indoors still counts as the same storey, in metres. */

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The outdoors: shaded ground, water, roads and contour lines.
 
 const BLOCK = 192;

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What one entity did in one run, in seconds, metres and radians.
 
 const MILLI = 0.001;

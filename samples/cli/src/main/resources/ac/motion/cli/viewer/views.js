@@ -1,4 +1,3 @@
-// @ts-check
 // What a pane shows: a map, or a 3-D view. Each follows the selected entity as its own run has it.
 
 /**
@@ -106,8 +105,8 @@ class SolidView {
    * @returns {Actor}
    */
   actor(entity, run, pose, colour) {
-    const { kind, radius, scale, figure } = entity;
-    return { ...pose, kind, radius, scale, figure, colour, parts: run.tracks.get(entity.id).parts.at(this.session.time, figure) };
+    const { kind, scale, figure } = entity;
+    return { ...pose, kind, scale, figure, colour, parts: run.tracks.get(entity.id).parts.at(this.session.time, figure) };
   }
 
   /**
@@ -123,11 +122,11 @@ class SolidView {
         return pose ? [{ ...this.actor(entity, truth, pose, COLOURS.truth), ghost: true }] : [];
       });
     }
-    const { marks, kind, radius, scale, figure } = selected;
+    const { marks, kind, scale, figure } = selected;
     const row = marks.rowAt(time);
     if (row < 0 || time - marks.t[row] > GHOST_SECONDS) return [];
     const place = { x: marks.x[row], y: marks.y[row], z: marks.z[row], heading: marks.heading[row], lift: 0 };
-    return [{ ...place, kind, radius, scale, figure, parts: figure.rest, colour: COLOURS.mark, ghost: true }];
+    return [{ ...place, kind, scale, figure, parts: figure.rest, colour: COLOURS.mark, ghost: true }];
   }
 
   /**

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** A headless Chromium from the PATH, driven by the few WebDriver commands that the tests need. */
 final class Browser implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 120_000;
-    private static final String FLAGS = "--headless --disable-quic --no-first-run"
+    private static final String FLAGS = "--headless --disable-gpu --disable-quic --no-first-run"
             + " --disable-background-networking --disable-component-update --disable-sync --window-size=1280,900";
 
     private final Process driver;
@@ -72,10 +72,7 @@ final class Browser implements AutoCloseable {
         }
         address = "http://127.0.0.1:" + port.group(1) + "/session";
         List<String> flags = new ArrayList<>(List.of(FLAGS.split(" ")));
-        flags.addAll(
-                webGl
-                        ? List.of("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
-                        : List.of("--disable-gpu", "--disable-3d-apis"));
+        flags.add(webGl ? "--enable-unsafe-swiftshader" : "--disable-3d-apis");
         flags.add("--user-data-dir=" + profile);
         if (System.getProperty("user.name").equals("root")) {
             flags.add("--no-sandbox");
@@ -89,7 +86,11 @@ final class Browser implements AutoCloseable {
 
     /** Loads a page afresh at a view, and waits until it is drawn or has given up. */
     void open(Path page, String view) {
-        send("POST", "/url", "{\"url\": " + Json.quote(page.toUri() + "?" + System.nanoTime() + "#" + view) + "}");
+        open(page.toUri() + "?" + System.nanoTime() + "#" + view);
+    }
+
+    void open(String url) {
+        send("POST", "/url", "{\"url\": " + Json.quote(url) + "}");
         evaluate("""
                 new Promise(function wait(done) {
                   const notice = document.getElementById("notice");
@@ -103,6 +104,39 @@ final class Browser implements AutoCloseable {
         String script = "const $ = (selector) => [...document.querySelectorAll(selector)];"
                 + "return new Promise(requestAnimationFrame).then(() => " + expression + ")";
         return send("POST", "/execute/sync", "{\"args\": [], \"script\": " + Json.quote(script) + "}");
+    }
+
+    void leave() {
+        send("POST", "/url", "{\"url\": \"about:blank\"}");
+    }
+
+    /** Waits until an expression is true. */
+    void await(String condition) {
+        evaluate("new Promise(function wait(done) { (%s) ? done(true) : setTimeout(wait, 20, done); })"
+                .formatted(condition));
+    }
+
+    /** Gives pages so many pixels from now on. */
+    void resize(int width, int height) {
+        send("POST", "/goog/cdp/execute", """
+                {"cmd": "Emulation.setDeviceMetricsOverride",
+                 "params": {"width": %s, "height": %s, "deviceScaleFactor": 1, "mobile": false}}""".formatted(width, height));
+    }
+
+    /** How many pixels within a distance of the middle of an element have nearly this colour, on some canvas. */
+    int pixels(String canvas, String element, String colour, int reach) {
+        return (int) evaluate("""
+                { const canvas = %s, reach = %s, whole = canvas.getBoundingClientRect(), part = %s.getBoundingClientRect();
+                  const copy = new OffscreenCanvas(2 * reach, 2 * reach).getContext("2d");
+                  const [left, top] = [part.x - whole.x + part.width / 2, part.y - whole.y + part.height / 2].map(Math.floor);
+                  copy.drawImage(canvas, reach - left, reach - top, canvas.clientWidth, canvas.clientHeight);
+                  const { data } = copy.getImageData(0, 0, 2 * reach, 2 * reach);
+                  const wanted = "%s".match(/../g).map((hex) => parseInt(hex, 16));
+                  let count = 0;
+                  for (let i = 0; i < data.length; i += 4) {
+                    if (data[i + 3] && wanted.every((value, n) => Math.abs(data[i + n] - value) < 8)) count++;
+                  }
+                  return count; }""".formatted(canvas, reach, element, colour)).number();
     }
 
     /** The texts of the elements that match a selector. */
@@ -119,6 +153,25 @@ final class Browser implements AutoCloseable {
                         .mapToObj(key -> Json.quote((char) key))
                         .flatMap(key -> Stream.of("keyDown", "keyUp")
                                 .map(type -> "{\"type\": \"%s\", \"value\": %s}".formatted(type, key))));
+    }
+
+    void hold(char key, boolean down) {
+        act(
+                "key",
+                Stream.of("{\"type\": \"%s\", \"value\": %s}".formatted(down ? "keyDown" : "keyUp", Json.quote(key))));
+    }
+
+    /** Puts two fingers on an element, and spreads them to twice their distance. */
+    void spread(String selector) {
+        String finger = """
+                {"type": "pointer", "id": "finger%s", "parameters": {"pointerType": "touch"}, "actions": [
+                 {"type": "pointerMove", "duration": 0, "x": %<s, "y": 0, "origin": %s}, {"type": "pointerDown", "button": 0},
+                 {"type": "pointerMove", "duration": 0, "x": %1$s, "y": 0, "origin": "pointer"}, {"type": "pointerUp", "button": 0}]}""";
+        send(
+                "POST",
+                "/actions",
+                "{\"actions\": [%s, %s]}"
+                        .formatted(finger.formatted(-30, find(selector)), finger.formatted(30, find(selector))));
     }
 
     void click(String selector) {
@@ -149,6 +202,8 @@ final class Browser implements AutoCloseable {
     List<String> takeLog() {
         return send("POST", "/se/log", "{\"type\": \"browser\"}").items().stream()
                 .map(entry -> entry.get("message").text())
+                // WebGL in software remarks on its own speed.
+                .filter(message -> !message.contains("GL Driver Message (OpenGL, Performance"))
                 .toList();
     }
 

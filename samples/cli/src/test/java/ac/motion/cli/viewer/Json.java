@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 
 /** A JSON value, for looking into. */
-record Json(Object value) {
-    static Json read(InputStream in) throws IOException {
+public record Json(Object value) {
+    public static Json read(InputStream in) throws IOException {
         try (JsonParser parser = new JsonFactory().createParser(in)) {
             parser.nextToken();
             return read(parser);
@@ -43,23 +43,23 @@ record Json(Object value) {
         return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text.toString())) + '"';
     }
 
-    Json get(String field) {
+    public Json get(String field) {
         return (Json) ((Map<?, ?>) value).get(field);
     }
 
-    Json get(int index) {
+    public Json get(int index) {
         return items().get(index);
     }
 
-    List<Json> items() {
+    public List<Json> items() {
         return ((List<?>) value).stream().map(Json.class::cast).toList();
     }
 
-    String text() {
+    public String text() {
         return (String) value;
     }
 
-    double number() {
+    public double number() {
         return Double.parseDouble(text());
     }
 }

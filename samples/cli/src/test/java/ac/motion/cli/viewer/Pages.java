@@ -27,6 +27,31 @@ final class Pages {
             {"t":10,"type":"end"}
             """.formatted(Json.quote(HOSTILE_NAME));
 
+    /** A drudge is corrected by 6 m and by 3 m, a rat three times by little, and a player claims a leap. */
+    static final String SKIRMISH = """
+            {"t":0,"type":"spawn","id":1,"name":"Drudge","cell":"0xA8B4000C","pos":[40,74,20]}
+            {"t":0,"type":"spawn","id":2,"name":"Rat","cell":"0xA8B4000C","pos":[40,80,20]}
+            {"t":0,"type":"spawn","id":3,"name":"Cheat","player":true,"cell":"0xA8B4000C","pos":[30,80,20]}
+            {"t":0,"type":"skills","id":3,"run":100,"jump":100}
+            {"t":1,"type":"turnTo","id":1,"target":2}
+            {"t":1,"type":"report","id":3,"cell":"0xA8B4000C","pos":[30,80,20]}
+            {"t":1,"type":"position","id":2,"cell":"0xA8B4000C","pos":[40.1,80,20]}
+            {"t":2,"type":"position","id":2,"cell":"0xA8B4000C","pos":[40.2,80,20]}
+            {"t":2,"type":"report","id":3,"cell":"0xA8B4003C","pos":[180,80,20]}
+            {"t":3,"type":"position","id":2,"cell":"0xA8B4000C","pos":[40.3,80,20]}
+            {"t":4,"type":"position","id":1,"cell":"0xA8B4000C","pos":[46,74,20],"seq":{"position":5}}
+            {"t":5,"type":"position","id":1,"cell":"0xA8B4000C","pos":[30,74,20],"seq":{"position":4}}
+            {"t":9,"type":"position","id":1,"cell":"0xA8B4000C","pos":[43,74,20],"seq":{"position":6}}
+            {"t":10,"type":"end"}
+            """;
+
+    /** A human finds its way round a wall. */
+    static final String DETOUR = """
+            {"t":0,"type":"spawn","id":1,"cell":"0xA8B40015","pos":[60,100,20.005],"setup":"0x02000001"}
+            {"t":0.25,"type":"navigate","id":1,"cell":"0xA8B40015","pos":[60,116,20]}
+            {"t":3,"type":"end"}
+            """;
+
     private Pages() {}
 
     /** Replays a log from standard input. */

@@ -59,6 +59,29 @@ class ReplayPageTest {
     }
 
     @Test
+    void aTurnToIsNotCalledAMoveTo() throws IOException {
+        String log = Pages.SKIRMISH.replace("[40,80,20]", "[40,72.5,20]");
+        Json run = Pages.firstScene(Pages.replay(log, folder.resolve("page.html")))
+                .get("runs")
+                .get(0);
+        assertThat(run.get("motions").items())
+                .extracting(Json::text)
+                .anyMatch(words -> words.endsWith("TurnTo"))
+                .noneMatch(words -> words.contains("MoveTo"));
+    }
+
+    @Test
+    void aSteadyCycleIsOneRowOfFrames() throws IOException {
+        Json tracks = scene().get("runs").get(0).get("tracks");
+        assertThat(tracks.get(0).get("frames").items())
+                .as("idle, and then frozen because the viewer has left")
+                .hasSize(2 * 4);
+        assertThat(tracks.get(1).get("frames").items().size() / 4)
+                .as("idle, start, run and idle")
+                .isBetween(4, 6);
+    }
+
+    @Test
     void theMapHasTheVisitedPlacesButNoTerrainOverADungeon() throws IOException {
         assertThat(scene().get("scenery").get("blocks").items()).isEmpty();
         Json scenery = scene("--dat", Run.DAT).get("scenery");

@@ -1,6 +1,5 @@
-package ac.motion.cli.replay;
+package ac.motion.cli.io;
 
-import ac.motion.cli.io.TimedEvents;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +17,7 @@ public final class Summary {
         lines.add(String.format(Locale.ROOT, "%-12s%s", label, text));
     }
 
-    static String decimal(double value) {
+    public static String decimal(double value) {
         return String.format(Locale.ROOT, "%.2f", value);
     }
 
