@@ -1,6 +1,7 @@
 package ac.motion.moveto;
 
 import ac.motion.api.body.BodyView;
+import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MoveParameters;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
@@ -32,8 +33,9 @@ final class Goal {
         return radius;
     }
 
-    float bearingFrom(BodyView body) {
-        return body.position().bearingTo(position);
+    /** The turn key that brings a walking body back on course, or none. */
+    MotionCommand turnKeyFor(BodyView body, Gait gait) {
+        return CourseCorrection.turnKey(body.position(), position, gait.aim());
     }
 
     float distanceFrom(BodyView body, MoveParameters parameters) {

@@ -3,16 +3,12 @@ package ac.motion.moveto;
 import ac.motion.api.command.HoldKey;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MotionResult;
-import ac.motion.api.space.Angles;
 import ac.motion.api.spi.SteeringContext;
 import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 
 /** A walk or run that keeps roughly on course by turning as it goes. */
 final class Walk {
-    /** A course error of up to this many degrees is never corrected. */
-    private static final float DEAD_ZONE = 20;
-
     private final Progress progress = new Progress();
 
     /** The gait whose key is held. */
@@ -39,7 +35,7 @@ final class Walk {
     }
 
     void steer(SteeringContext body, Goal goal, float speed, HoldKey pace) {
-        MotionCommand wanted = body.motionsPending() ? MotionCommand.INVALID : correction(body, goal);
+        MotionCommand wanted = body.motionsPending() ? MotionCommand.INVALID : goal.turnKeyFor(body, gait);
         if (wanted.isNone()) {
             stopSteering(body, pace);
         } else if (!wanted.equals(steering)) {
@@ -75,15 +71,6 @@ final class Walk {
         if (gait != Gait.NONE) {
             progress.hash(hash);
         }
-    }
-
-    private MotionCommand correction(SteeringContext body, Goal goal) {
-        float course = Angles.normalize(goal.bearingFrom(body) + gait.aim());
-        float rightward = Headings.rightward(body.position().heading(), course);
-        if (rightward <= DEAD_ZONE || rightward >= 360 - DEAD_ZONE) {
-            return MotionCommand.INVALID;
-        }
-        return rightward < 180 ? MotionCommand.TURN_RIGHT : MotionCommand.TURN_LEFT;
     }
 
     private void stopSteering(SteeringContext body, HoldKey pace) {

@@ -16,11 +16,13 @@ final class CommandTable {
 
     static List<Row> read() {
         try (InputStream in = Objects.requireNonNull(CommandTable.class.getResourceAsStream("commands.tsv"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .skip(1)
-                    .map(CommandTable::parse)
-                    .toList();
+            String[] lines = new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1);
+            // The first line names the columns, and the last newline is followed by nothing.
+            Row[] rows = new Row[lines.length - 2];
+            for (int i = 0; i < rows.length; i++) {
+                rows[i] = parse(lines[i + 1]);
+            }
+            return List.of(rows);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read the built-in list of commands", e);
         }
@@ -29,10 +31,10 @@ final class CommandTable {
     private static Row parse(String line) {
         String[] columns = line.split("\t", -1);
         int value = Long.decode(columns[1]).intValue();
-        int value2013 = switch (columns[2]) {
+        int value2013 = switch (columns[2].strip()) {
             case "" -> value;
             case "-" -> 0;
-            default -> Long.decode(columns[2]).intValue();
+            default -> Long.decode(columns[2].strip()).intValue();
         };
         return new Row(columns[0], value, value2013);
     }

@@ -1,11 +1,12 @@
 package ac.motion.api.command;
 
 import ac.motion.api.space.CellId;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,11 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MotionCommand {
     private static final List<CommandTable.Row> ROWS = CommandTable.read();
-    private static final List<MotionCommand> BY_INDEX =
-            ROWS.stream().map(row -> new MotionCommand(row.value(), row.name())).toList();
-    private static final Map<String, MotionCommand> BY_NAME = BY_INDEX.stream()
-            .collect(
-                    Collectors.toUnmodifiableMap(c -> c.name.toLowerCase(Locale.ROOT), c -> c, (first, same) -> first));
+    private static final List<MotionCommand> BY_INDEX = commandsOf(ROWS);
+    private static final Map<String, MotionCommand> BY_NAME = byName(BY_INDEX);
 
     /** No command: an axis that is not in use. */
     public static final MotionCommand INVALID = named("Invalid");
@@ -184,5 +182,21 @@ public final class MotionCommand {
     @Override
     public String toString() {
         return name;
+    }
+
+    private static List<MotionCommand> commandsOf(List<CommandTable.Row> rows) {
+        List<MotionCommand> commands = new ArrayList<>();
+        for (CommandTable.Row row : rows) {
+            commands.add(new MotionCommand(row.value(), row.name()));
+        }
+        return List.copyOf(commands);
+    }
+
+    private static Map<String, MotionCommand> byName(List<MotionCommand> commands) {
+        Map<String, MotionCommand> byName = new HashMap<>();
+        for (MotionCommand command : commands) {
+            byName.putIfAbsent(command.name.toLowerCase(Locale.ROOT), command);
+        }
+        return Map.copyOf(byName);
     }
 }

@@ -29,17 +29,7 @@ public final class Spawn extends MotionEvent {
     private final Set<Trait> traits;
     private final Controller controller;
     private final float runRate;
-    private final float friction;
-    private final float elasticity;
-    private final Vector3fc velocity;
-    private final Vector3fc omega;
-    private final @Nullable Movement movement;
-    private final boolean autonomous;
-    private final int placement;
-    private final int parent;
-    private final int parentSlot;
-    private final List<Attach> children;
-    private final boolean replaces;
+    private final SpawnDetails details;
 
     private Spawn(Builder builder) {
         super(builder.id, builder.stamps);
@@ -52,17 +42,19 @@ public final class Spawn extends MotionEvent {
         traits = builder.traits;
         controller = builder.controller;
         runRate = builder.runRate;
-        friction = builder.friction;
-        elasticity = builder.elasticity;
-        velocity = builder.velocity;
-        omega = builder.omega;
-        movement = builder.movement == null ? null : builder.movement.withDefaultRunRate(builder.runRate);
-        autonomous = builder.autonomous;
-        placement = builder.placement;
-        parent = builder.parent;
-        parentSlot = builder.parentSlot;
-        children = builder.children;
-        replaces = builder.replaces;
+        details = new SpawnDetails(
+                        builder.friction,
+                        builder.elasticity,
+                        builder.velocity,
+                        builder.omega,
+                        builder.movement,
+                        builder.autonomous,
+                        builder.placement,
+                        builder.parent,
+                        builder.parentSlot,
+                        builder.children,
+                        builder.replaces)
+                .shared();
     }
 
     /** Starts from the defaults. */
@@ -83,17 +75,17 @@ public final class Spawn extends MotionEvent {
                 .traits(traits)
                 .controller(controller)
                 .runRate(runRate)
-                .friction(friction)
-                .elasticity(elasticity)
-                .velocity(velocity)
-                .omega(omega)
-                .movement(movement)
-                .autonomous(autonomous)
-                .placement(placement)
-                .parent(parent)
-                .parentSlot(parentSlot)
-                .children(children)
-                .replaces(replaces);
+                .friction(friction())
+                .elasticity(elasticity())
+                .velocity(velocity())
+                .omega(omega())
+                .movement(movement())
+                .autonomous(autonomous())
+                .placement(placement())
+                .parent(parent())
+                .parentSlot(parentSlot())
+                .children(children())
+                .replaces(replaces());
     }
 
     /** Its name. It may be any text, so escape it before you show it. */
@@ -143,57 +135,57 @@ public final class Spawn extends MotionEvent {
 
     /** The share of its speed that it loses in a second on the ground. A value outside 0 to 1 is ignored. */
     public float friction() {
-        return friction;
+        return details.friction();
     }
 
     /** How much it bounces. It is limited to 0 to 0.1. */
     public float elasticity() {
-        return elasticity;
+        return details.elasticity();
     }
 
     /** Its velocity in world axes, in m/s. */
     public Vector3fc velocity() {
-        return velocity;
+        return details.velocity();
     }
 
     /** Its spin in world axes, in rad/s. */
     public Vector3fc omega() {
-        return omega;
+        return details.omega();
     }
 
     /** What it is doing already, if anything. */
     public @Nullable Movement movement() {
-        return movement;
+        return details.movement();
     }
 
     /** Whether the movement relays its own player's input. */
     public boolean autonomous() {
-        return autonomous;
+        return details.autonomous();
     }
 
     /** The key of the setup's still pose, shown while no animation plays. */
     public int placement() {
-        return placement;
+        return details.placement();
     }
 
     /** The entity that holds it, or 0. A held entity takes no notice of its own position. */
     public int parent() {
-        return parent;
+        return details.parent();
     }
 
     /** The key of the holding location in the parent's setup. */
     public int parentSlot() {
-        return parentSlot;
+        return details.parentSlot();
     }
 
     /** The entities that it holds, which are attached if they are known. */
     public List<Attach> children() {
-        return children;
+        return details.children();
     }
 
     /** Whether it replaces an entity of the same id whatever the stamps say. Retail: UpdateObject. */
     public boolean replaces() {
-        return replaces;
+        return details.replaces();
     }
 
     @Override
@@ -208,17 +200,17 @@ public final class Spawn extends MotionEvent {
                 traits,
                 controller,
                 runRate,
-                friction,
-                elasticity,
-                velocity,
-                omega,
-                movement,
-                autonomous,
-                placement,
-                parent,
-                parentSlot,
-                children,
-                replaces);
+                friction(),
+                elasticity(),
+                velocity(),
+                omega(),
+                movement(),
+                autonomous(),
+                placement(),
+                parent(),
+                parentSlot(),
+                children(),
+                replaces());
     }
 
     /** Collects the values. A setter throws {@link IllegalArgumentException} for one that is out of range. */
@@ -236,8 +228,8 @@ public final class Spawn extends MotionEvent {
         private Set<Trait> traits = ONLY_A_CREATURE;
         private Controller controller = Controller.SERVER;
         private float runRate = 1;
-        private float friction = 0.95f;
-        private float elasticity = 0.05f;
+        private float friction = SpawnDetails.USUAL.friction();
+        private float elasticity = SpawnDetails.USUAL.elasticity();
         private Vector3fc velocity = Require.ZERO;
         private Vector3fc omega = Require.ZERO;
         private @Nullable Movement movement;

@@ -18,10 +18,12 @@ final class Drift {
     // The turn of one frame, as half-angle terms. It is the same tick after tick, so it is kept, and is no state.
     double frameCosine = 1;
     double frameAxisScale;
-    private double frameTurnRate;
-    private float frameSeconds;
+
+    /** The length of the frame that those are for, or NaN if omega has changed since. */
+    private float frameSeconds = Float.NaN;
 
     void clear() {
+        frameSeconds = Float.NaN;
         velocityX = 0;
         velocityY = 0;
         velocityZ = 0;
@@ -31,6 +33,7 @@ final class Drift {
     }
 
     void add(MotionData data, float speed) {
+        frameSeconds = Float.NaN;
         Vector3fc velocity = data.velocity();
         velocityX += velocity.x() * speed;
         velocityY += velocity.y() * speed;
@@ -58,19 +61,19 @@ final class Drift {
 
     /** Works out the turn of a frame that lasts so long, and tells whether it is large enough to count. */
     boolean prepareFrameTurn(float seconds) {
-        double turnRate = turnRate();
-        double angle = turnRate * seconds;
-        boolean turns = angle >= Frame.EPSILON;
-        if (turnRate != frameTurnRate || seconds != frameSeconds) {
-            frameTurnRate = turnRate;
+        if (seconds != frameSeconds) {
+            double turnRate = turnRate();
+            double angle = turnRate * seconds;
             frameSeconds = seconds;
+            boolean turns = angle >= Frame.EPSILON;
             frameCosine = turns ? Angles.cos(angle / 2) : 1;
             frameAxisScale = turns ? Angles.sin(angle / 2) / turnRate : 0;
         }
-        return turns;
+        return frameAxisScale != 0;
     }
 
     void set(Drift other) {
+        frameSeconds = Float.NaN;
         velocityX = other.velocityX;
         velocityY = other.velocityY;
         velocityZ = other.velocityZ;

@@ -16,11 +16,11 @@ final class FiredHooks {
     private static final AnimationHook[] NONE = {};
 
     private AnimationHook[] hooks = NONE;
-    private int next;
-    private int size;
+    private short next;
+    private short size;
 
     /** Ends of animations that found no room. A request would wait for ever if one were lost. */
-    private int lateEnds;
+    private short lateEnds;
 
     void addAll(List<AnimationHook> candidates, boolean playingForward) {
         for (int i = 0; i < candidates.size(); i++) {
@@ -73,7 +73,7 @@ final class FiredHooks {
             }
             hooks[size++] = hook;
         } else if (hook.type() == HookType.ANIMATION_DONE) {
-            lateEnds = Math.min(lateEnds + 1, Sequence.MAX_CLIPS);
+            lateEnds = (short) Math.min(lateEnds + 1, Sequence.MAX_CLIPS);
         }
     }
 }

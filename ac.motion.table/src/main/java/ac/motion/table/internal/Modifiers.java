@@ -12,8 +12,11 @@ final class Modifiers {
     private static final MotionCommand[] NO_COMMANDS = {};
     private static final float[] NO_SPEEDS = {};
 
-    private MotionCommand[] commands = NO_COMMANDS;
-    private float[] speeds = NO_SPEEDS;
+    // A body seldom has more than a turn, so the oldest entry needs no arrays.
+    private MotionCommand oldest = MotionCommand.INVALID;
+    private float oldestSpeed;
+    private MotionCommand[] later = NO_COMMANDS;
+    private float[] laterSpeeds = NO_SPEEDS;
     private int size;
 
     int size() {
@@ -21,17 +24,17 @@ final class Modifiers {
     }
 
     MotionCommand command(int index) {
-        return commands[index];
+        return index == 0 ? oldest : later[index - 1];
     }
 
     float speed(int index) {
-        return speeds[index];
+        return index == 0 ? oldestSpeed : laterSpeeds[index - 1];
     }
 
     /** The place of the entry for this command that is nearest the front, or -1. */
     int indexOf(MotionCommand command) {
         int index = size - 1;
-        while (index >= 0 && !commands[index].equals(command)) {
+        while (index >= 0 && !command(index).equals(command)) {
             index--;
         }
         return index;
@@ -42,19 +45,19 @@ final class Modifiers {
         if (size == CAPACITY) {
             return false;
         }
-        if (size == commands.length) {
-            commands = Arrays.copyOf(commands, Math.max(2, 2 * size));
-            speeds = Arrays.copyOf(speeds, commands.length);
+        if (size > later.length) {
+            later = Arrays.copyOf(later, 2 * size);
+            laterSpeeds = Arrays.copyOf(laterSpeeds, 2 * size);
         }
-        commands[size] = command;
-        speeds[size++] = speed;
+        put(size++, command, speed);
         return true;
     }
 
     void remove(int index) {
         size--;
-        System.arraycopy(commands, index + 1, commands, index, size - index);
-        System.arraycopy(speeds, index + 1, speeds, index, size - index);
+        for (int i = index; i < size; i++) {
+            put(i, command(i + 1), speed(i + 1));
+        }
     }
 
     void clear() {
@@ -62,15 +65,26 @@ final class Modifiers {
     }
 
     void set(Modifiers other) {
-        commands = other.commands.clone();
-        speeds = other.speeds.clone();
-        size = other.size;
+        clear();
+        for (int i = 0; i < other.size; i++) {
+            push(other.command(i), other.speed(i));
+        }
     }
 
     void hash(StateHash hash) {
         hash.add(size);
         for (int i = 0; i < size; i++) {
-            hash.add(commands[i]).add(speeds[i]);
+            hash.add(command(i)).add(speed(i));
+        }
+    }
+
+    private void put(int index, MotionCommand command, float speed) {
+        if (index == 0) {
+            oldest = command;
+            oldestSpeed = speed;
+        } else {
+            later[index - 1] = command;
+            laterSpeeds[index - 1] = speed;
         }
     }
 }

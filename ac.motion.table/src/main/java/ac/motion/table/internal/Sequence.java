@@ -27,7 +27,7 @@ final class Sequence {
     /** The list, and after it the spare clips. Clips are copied into place, so the first stays near its owner. */
     private Clip[] clips = NO_CLIPS;
 
-    private int size;
+    private short size;
     private double frame;
 
     /** Only a sequence that is drawn has one. It is neither copied nor hashed. */
@@ -79,7 +79,7 @@ final class Sequence {
     }
 
     void dropCycle() {
-        size = Math.max(0, size - 1);
+        size = (short) Math.max(0, size - 1);
         if (size == 0) {
             frame = 0;
         }
@@ -90,7 +90,7 @@ final class Sequence {
         int dropped = Math.min(count, size - 1);
         if (dropped > 0) {
             clips[size - 1 - dropped].set(clips[size - 1]);
-            size -= dropped;
+            size = (short) (size - dropped);
             if (size == 1) {
                 frame = clips[0].start();
             }
@@ -258,7 +258,7 @@ final class Sequence {
 
     private void removeFirst(int count) {
         if (count > 0) {
-            size -= count;
+            size = (short) (size - count);
             for (int i = 0; i < size; i++) {
                 clips[i].set(clips[i + count]);
             }

@@ -8,7 +8,7 @@ public final class Activity {
     private double updateTime;
     private double previousTime;
     private double lastInView;
-    private float viewerDistance;
+    private boolean farFromViewer;
 
     public boolean isActive() {
         return active;
@@ -24,13 +24,13 @@ public final class Activity {
         return previousTime;
     }
 
-    /** Its distance from the viewer at the last tick, in metres; 0 if there is no viewer. */
-    public float viewerDistance() {
-        return viewerDistance;
+    /** Whether it was at or beyond the edge of the area round a viewer, at the last tick. */
+    public boolean isFarFromViewer() {
+        return farFromViewer;
     }
 
-    public void setViewerDistance(float distance) {
-        viewerDistance = distance;
+    public void setFarFromViewer(boolean far) {
+        farFromViewer = far;
     }
 
     public double lastInView() {
@@ -69,10 +69,10 @@ public final class Activity {
         updateTime = other.updateTime;
         previousTime = other.previousTime;
         lastInView = other.lastInView;
-        viewerDistance = other.viewerDistance;
+        farFromViewer = other.farFromViewer;
     }
 
     void hash(StateHash hash) {
-        hash.add(active).add(updateTime).add(previousTime).add(lastInView).add(viewerDistance);
+        hash.add(active).add(updateTime).add(previousTime).add(lastInView).add(farFromViewer);
     }
 }

@@ -18,7 +18,6 @@ import ac.motion.api.space.ReadOnlyPose;
 import ac.motion.api.spi.AdjustContext;
 import ac.motion.api.state.StateHash;
 import java.util.Objects;
-import java.util.Set;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -30,18 +29,20 @@ public final class Body extends BodyState {
     private final Spawn description;
     private final int id;
     private final long serial;
-    private final @Nullable Setup setup;
+
     private final Setup shape;
     private final float friction;
 
     /** One bit for each of its traits, since every sweep asks for some. */
     private final short traits;
 
+    private final boolean hasSetup;
     private final boolean sweepable;
     private final Obstacle obstacle;
     private final Interpreter interpreter;
     private final Entity entity;
-    private final AdjustContext adjustContext;
+    private final BodyWiring wiring;
+    private @Nullable AdjustContext adjustContext;
     private int sceneHandle;
     private int slot;
     private @Nullable BodyObserver observer;
@@ -52,13 +53,13 @@ public final class Body extends BodyState {
     private @Nullable Rest rest;
 
     /** The serial is its rank in the order of creation. */
-    public Body(Spawn description, long serial, @Nullable Setup setup, MoveRules rules, Wiring wiring) {
+    public Body(Spawn description, long serial, @Nullable Setup setup, MoveRules rules, BodyWiring wiring) {
         super(rules);
         this.description = description;
         this.serial = serial;
-        this.setup = setup;
+        hasSetup = setup != null;
         id = description.id();
-        traits = bitsOf(description.traits());
+        traits = TraitBits.of(description.traits());
         shape = setup != null ? setup : StandIns.shape(isCreature());
         sweepable = !shape.spheres().isEmpty();
         friction =
@@ -69,7 +70,7 @@ public final class Body extends BodyState {
         obstacle = wiring.obstacleFor(this);
         interpreter = wiring.interpreterFor(this);
         entity = wiring.entityFor(this);
-        adjustContext = wiring.adjustContextFor(this);
+        this.wiring = wiring;
     }
 
     public int id() {
@@ -135,7 +136,7 @@ public final class Body extends BodyState {
 
     /** The setup whose shapes others collide with, or null if the game files have none for it. */
     public @Nullable Setup setup() {
-        return setup;
+        return hasSetup ? shape : null;
     }
 
     /** Its setup, or a stand-in. */
@@ -154,7 +155,7 @@ public final class Body extends BodyState {
     }
 
     public boolean has(Trait trait) {
-        return (traits & bitOf(trait)) != 0;
+        return (traits & TraitBits.of(trait)) != 0;
     }
 
     public boolean isCreature() {
@@ -190,6 +191,9 @@ public final class Body extends BodyState {
 
     /** The body as its adjusters see it. */
     public AdjustContext adjustContext() {
+        if (adjustContext == null) {
+            adjustContext = wiring.adjustContextFor(this);
+        }
         return adjustContext;
     }
 
@@ -369,29 +373,5 @@ public final class Body extends BodyState {
         super.hash(hash.add(id).add(description.setup()).add(description.table()));
         interpreter.hash(hash.add(friction).add(elasticity()));
         description.traits().forEach(hash::add);
-    }
-
-    private static short bitsOf(Set<Trait> traits) {
-        int bits = 0;
-        for (Trait trait : traits) {
-            bits |= bitOf(trait);
-        }
-        return (short) bits;
-    }
-
-    @SuppressWarnings("EnumOrdinal") // The bits never leave this class.
-    private static int bitOf(Trait trait) {
-        return 1 << trait.ordinal();
-    }
-
-    /** Makes the objects through which the layers above, the host and plugins reach a new body. */
-    public interface Wiring {
-        Obstacle obstacleFor(Body body);
-
-        Interpreter interpreterFor(Body body);
-
-        Entity entityFor(Body body);
-
-        AdjustContext adjustContextFor(Body body);
     }
 }

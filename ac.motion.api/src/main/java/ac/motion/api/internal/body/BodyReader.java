@@ -83,7 +83,7 @@ public abstract class BodyReader implements BodyView {
 
     @Override
     public final Vector3f measuredVelocity(Vector3f dest) {
-        return dest.set(body.motion().measured());
+        return body.motion().measured(dest);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package ac.motion.api.internal.body;
 
-import ac.motion.api.state.Restorable;
 import ac.motion.api.state.StateHash;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The components that hold all of a body that changes, but for its interpreter. A snapshot keeps a copy of each body's.
  *
- * <p>To add a component, give it a field here and a line in {@link #set} and in {@link #hash}.
+ * <p>To add a component, give it a field and a line in the copy and the hash, here or in {@link RareComponents}.
  */
 public class BodyState {
     private final Location location = new Location();
@@ -20,15 +19,7 @@ public class BodyState {
     private final StampSet stamps = new StampSet();
     private MoveRules rules;
 
-    // Most bodies never need these, so they are made on first use.
-    private @Nullable Grip grip;
-    private @Nullable Pilot pilot;
-    private @Nullable Watch watch;
-    private @Nullable Touches touches;
-    private @Nullable DeadReckoning reckoning;
-    private @Nullable KeyState keys;
-    private @Nullable LastReport lastReport;
-    private @Nullable ClientTrail trail;
+    private @Nullable RareComponents rare;
 
     BodyState(MoveRules rules) {
         this.rules = rules;
@@ -68,92 +59,81 @@ public class BodyState {
 
     /** Its steering, if it has ever been given an order. */
     public final @Nullable Pilot pilot() {
-        return pilot;
+        return rare == null ? null : rare.pilot();
     }
 
     public final void setPilot(@Nullable Pilot pilot) {
-        this.pilot = pilot;
+        rare().setPilot(pilot);
     }
 
     /** Its watch, if it has ever watched or been watched. */
     public final @Nullable Watch watchIfAny() {
-        return watch;
+        return rare == null ? null : rare.watchIfAny();
     }
 
     public final @Nullable Touches touchesIfAny() {
-        return touches;
+        return rare == null ? null : rare.touchesIfAny();
     }
 
     public final Touches touches() {
-        if (touches == null) {
-            touches = new Touches();
-        }
-        return touches;
+        return rare().touches();
     }
 
     /** What its server positions say of its velocity, if the profile predicts from that. */
     public final @Nullable DeadReckoning reckoning() {
-        return reckoning;
+        return rare == null ? null : rare.reckoning();
     }
 
     public final void restartReckoning(double now) {
-        reckoning = new DeadReckoning();
-        reckoning.restart(location.position(), now);
+        rare().newReckoning().restart(location.position(), now);
     }
 
     public final KeyState keys() {
-        if (keys == null) {
-            keys = new KeyState();
-        }
-        return keys;
+        return rare().keys();
     }
 
     public final boolean isChargingJump() {
-        return keys != null && keys.isCharging();
+        return rare != null && rare.isChargingJump();
     }
 
     public final LastReport lastReport() {
-        if (lastReport == null) {
-            lastReport = new LastReport();
-        }
-        return lastReport;
+        return rare().lastReport();
     }
 
     /** What its own client has last reported, if such a client moves it. */
     public final @Nullable ClientTrail trail() {
-        return trail;
+        return rare == null ? null : rare.trail();
     }
 
     public final void setTrail(@Nullable ClientTrail trail) {
-        this.trail = trail;
+        if (trail != null || rare != null) {
+            rare().setTrail(trail);
+        }
     }
 
     public final @Nullable Body holder() {
+        Grip grip = rare == null ? null : rare.gripIfAny();
         return grip == null ? null : grip.holder();
     }
 
     /** The slot by which it is held, or was last held. */
     public final int holderSlot() {
+        Grip grip = rare == null ? null : rare.gripIfAny();
         return grip == null ? 0 : grip.slot();
     }
 
     /** What it holds. The list does not change. */
     public final List<Body> held() {
+        Grip grip = rare == null ? null : rare.gripIfAny();
         return grip == null ? List.of() : grip.held();
     }
 
     final Grip grip() {
-        if (grip == null) {
-            grip = new Grip();
-        }
-        return grip;
+        return rare().grip();
     }
 
     final Watch watchOf(Body owner) {
-        if (watch == null) {
-            watch = new Watch(owner);
-        }
-        return watch;
+        return rare().watch(owner);
     }
 
     final void setRules(MoveRules rules) {
@@ -169,14 +149,7 @@ public class BodyState {
         adjusters.set(other.adjusters);
         stamps.set(other.stamps);
         rules = other.rules;
-        grip = copyOf(other.grip);
-        pilot = copyOf(other.pilot);
-        watch = copyOf(other.watch);
-        touches = copyOf(other.touches);
-        reckoning = copyOf(other.reckoning);
-        keys = copyOf(other.keys);
-        lastReport = copyOf(other.lastReport);
-        trail = copyOf(other.trail);
+        rare = other.rare == null ? null : other.rare.copy();
         return this;
     }
 
@@ -188,24 +161,13 @@ public class BodyState {
         propulsion.hash(hash);
         adjusters.hash(hash);
         stamps.hash(hash.add(rules.controller()));
-        hashIfAny(grip, hash);
-        hashIfAny(pilot, hash);
-        hashIfAny(watch, hash);
-        hashIfAny(touches, hash);
-        hashIfAny(reckoning, hash);
-        hashIfAny(keys, hash);
-        hashIfAny(lastReport, hash);
-        hashIfAny(trail, hash);
+        (rare == null ? new RareComponents() : rare).hash(hash);
     }
 
-    private static <S extends Restorable<S>> @Nullable S copyOf(@Nullable S component) {
-        return component == null ? null : component.copy();
-    }
-
-    private static void hashIfAny(@Nullable Restorable<?> component, StateHash hash) {
-        hash.add(component != null);
-        if (component != null) {
-            component.hash(hash);
+    private RareComponents rare() {
+        if (rare == null) {
+            rare = new RareComponents();
         }
+        return rare;
     }
 }

@@ -23,7 +23,9 @@ public final class Motion {
 
     private final Vector3f velocity = new Vector3f();
 
-    private final Vector3f measured = new Vector3f();
+    private float measuredX;
+    private float measuredY;
+    private float measuredZ;
     private final Footing footing = new Footing();
 
     /** Hardly any body spins, so the vector is made on first use. */
@@ -47,8 +49,8 @@ public final class Motion {
     }
 
     /** The last substep's real displacement, divided by its length in time. */
-    public Vector3fc measured() {
-        return measured;
+    public Vector3f measured(Vector3f dest) {
+        return dest.set(measuredX, measuredY, measuredZ);
     }
 
     public Footing footing(Footing dest) {
@@ -70,9 +72,9 @@ public final class Motion {
 
     /** Whether nothing here moves or turns the body, or has just done so. */
     public boolean isStill() {
-        return measured.x == 0
-                && measured.y == 0
-                && measured.equals(Require.ZERO)
+        return measuredX == 0
+                && measuredY == 0
+                && Require.ZERO.equals(measuredX, measuredY, measuredZ)
                 && velocity.equals(Require.ZERO)
                 && omega().equals(Require.ZERO)
                 && !accelerating
@@ -128,7 +130,9 @@ public final class Motion {
 
     @PhysicsOnly
     public void setMeasured(float x, float y, float z) {
-        measured.set(x, y, z);
+        measuredX = x;
+        measuredY = y;
+        measuredZ = z;
     }
 
     @PhysicsOnly
@@ -214,13 +218,15 @@ public final class Motion {
     }
 
     public void exchange(SavedValues values) {
+        Vector3f measured = measured(new Vector3f());
         values.exchange("measuredVelocity", measured);
+        setMeasured(measured.x, measured.y, measured.z);
     }
 
     void set(Motion other) {
         velocity.set(other.velocity);
         omega = other.omega == null ? null : new Vector3f(other.omega);
-        measured.set(other.measured);
+        setMeasured(other.measuredX, other.measuredY, other.measuredZ);
         footing.set(other.footing);
         walkable = other.walkable;
         accelerating = other.accelerating;
@@ -229,7 +235,7 @@ public final class Motion {
     }
 
     void hash(StateHash hash) {
-        footing.hash(hash.add(velocity).add(omega()).add(measured));
+        footing.hash(hash.add(velocity).add(omega()).add(measured(new Vector3f())));
         hash.add(walkable).add(accelerating).add(launched).add(touchesEnvironment);
     }
 

@@ -24,7 +24,7 @@ public final class Requests {
     private final PlaybackListener listener;
     private final boolean hasTable;
     private @Nullable Playback playback;
-    private int pending;
+    private byte pending;
     /** One bit for each pending request, oldest lowest: whether it forbids a jump. */
     private long jumpBans;
 
@@ -39,7 +39,7 @@ public final class Requests {
         this.listener = listener;
         this.playback = playback;
         this.hasTable = hasTable;
-        pending = hasTable ? 1 : 0;
+        pending = (byte) (hasTable ? 1 : 0);
     }
 
     /** Read it at once, and do not keep it: while the body rests, it is brought up to date only here. */
@@ -175,7 +175,7 @@ public final class Requests {
     }
 
     void oldestFinished() {
-        pending = Math.max(0, pending - 1);
+        pending = (byte) Math.max(0, pending - 1);
         jumpBans >>>= 1;
     }
 

@@ -26,7 +26,7 @@ public final class SteadyVelocity {
     /** In world axes. */
     public Vector3f of(Body body, Vector3f dest) {
         if (!isCarriedByItsGait(body)) {
-            return dest.set(body.motion().measured());
+            return body.motion().measured(dest);
         }
         Playback table = body.interpreter().requests().table();
         if (table == null || !animator.run(table, dest, Playback::cycleVelocity) || !dest.isFinite()) {

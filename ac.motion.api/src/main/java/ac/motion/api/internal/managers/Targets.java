@@ -8,7 +8,7 @@ import ac.motion.api.space.Pose;
 import ac.motion.api.space.PositionView;
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Vector3fc;
+import org.joml.Vector3f;
 
 /** Tells watchers where their targets are. Retail: {@code TargetManager}. */
 public final class Targets {
@@ -17,6 +17,7 @@ public final class Targets {
     private final Roster roster;
     private final Clock clock;
     private final Pose predicted = new Pose();
+    private final Vector3f velocity = new Vector3f();
 
     /** The watchers being told. A report may change a list of watchers, or cause further reports, so this is a stack. */
     private final List<Body> audience = new ArrayList<>();
@@ -77,7 +78,7 @@ public final class Targets {
     }
 
     private void tell(Body watcher, Body target, boolean present) {
-        Vector3fc velocity = target.motion().measured();
+        target.motion().measured(velocity);
         float lead = present ? watcher.watch().lead() : 0;
         predicted.set(target.position()).translate(velocity.x() * lead, velocity.y() * lead, velocity.z() * lead);
         if (!present || watcher.watch().isNews(predicted)) {

@@ -23,7 +23,6 @@ import org.slf4j.LoggerFactory;
 
 /** The queue of calls that listeners are owed. Each method stands for the listener method of the same name. */
 public final class Notices {
-    private static final Logger LOG = LoggerFactory.getLogger(Notices.class);
     private static final int FIRST_POOL_SIZE = 256;
 
     private final List<Notice> pool = new ArrayList<>();
@@ -59,7 +58,7 @@ public final class Notices {
     /** Logs the first exception from each kind of the host's own code. */
     public void callbackFailed(String callback, RuntimeException cause) {
         if (failedCallbacks.add(callback)) {
-            LOG.error("{} threw. The world goes on, and logs no more of these.", callback, cause);
+            log().error("{} threw. The world goes on, and logs no more of these.", callback, cause);
         }
     }
 
@@ -191,5 +190,10 @@ public final class Notices {
         } catch (RuntimeException e) {
             callbackFailed("A listener", e);
         }
+    }
+
+    /** Logging is started at the first message, so that a quiet world does not wait for it. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(Notices.class);
     }
 }

@@ -11,7 +11,6 @@ import org.slf4j.LoggerFactory;
 
 /** Reports each distinct problem once, to the log and to listeners, so that one bad entity cannot flood either. */
 public final class Warnings {
-    private static final Logger LOG = LoggerFactory.getLogger(Warnings.class);
     private static final int MAX_DISTINCT = 2000;
     private static final int MOST_NAMED = 5;
 
@@ -34,7 +33,7 @@ public final class Warnings {
     public void warnOnce(String kind, String message) {
         if (given.size() < MAX_DISTINCT && given.add(kind)) {
             String text = given.size() < MAX_DISTINCT ? message : message + " (no more warnings will be given)";
-            LOG.warn("{}", text);
+            log().warn("{}", text);
             notices.warning(text);
         }
     }
@@ -55,8 +54,8 @@ public final class Warnings {
     public void pluginFailed(String provider, RuntimeException cause) {
         tally.count(Counter.PLUGIN_FAULTS);
         if (failedProviders.add(provider)) {
-            LOG.error("The plugin {} failed, so its contribution was dropped: {}", provider, cause.toString());
-            LOG.debug("Where it failed", cause);
+            log().error("The plugin {} failed, so its contribution was dropped: {}", provider, cause.toString());
+            log().debug("Where it failed", cause);
             notices.pluginFailed(provider, cause);
         }
     }
@@ -69,5 +68,10 @@ public final class Warnings {
             pluginFailed(
                     provider, new IllegalStateException("it wrote a number that is not finite or is out of range"));
         }
+    }
+
+    /** Logging is started at the first message, so that a quiet world does not wait for it. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(Warnings.class);
     }
 }

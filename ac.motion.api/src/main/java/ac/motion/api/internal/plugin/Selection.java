@@ -3,24 +3,18 @@ package ac.motion.api.internal.plugin;
 import ac.motion.api.spi.AdjustOffsetContributor;
 import ac.motion.api.spi.Animator;
 import ac.motion.api.spi.CollisionResolver;
-import ac.motion.api.spi.Contributes;
 import ac.motion.api.spi.GeometryProvider;
 import ac.motion.api.spi.MotionTableProvider;
 import ac.motion.api.spi.MoveToDriver;
 import ac.motion.api.spi.Provider;
 import ac.motion.api.spi.ReportJudge;
 import ac.motion.api.spi.RouteFinder;
-import ac.motion.api.spi.Stage;
 import ac.motion.api.spi.TransportDecoder;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which providers a world is to use: those handed in, then those found, less those left out. */
@@ -35,8 +29,6 @@ public final class Selection {
             RouteFinder.class,
             ReportJudge.class,
             TransportDecoder.class);
-    private static final Comparator<Provider> BY_CLASS =
-            Comparator.comparing(provider -> provider.getClass().getName());
 
     private final List<Provider> given = new ArrayList<>();
     private final Set<String> excluded = new HashSet<>();
@@ -62,79 +54,58 @@ public final class Selection {
         this.discover = discover;
     }
 
-    public boolean isGiven(Class<? extends Provider> kind) {
-        return given.stream().anyMatch(kind::isInstance);
-    }
-
     /** Every provider that would be considered, kind by kind. */
     public List<Provider> all() {
-        return KINDS.stream()
-                .<Provider>flatMap(
-                        kind -> (kind == AdjustOffsetContributor.class ? contributors() : ranked(kind)).stream())
-                .distinct()
-                .toList();
+        return candidates().all();
     }
 
-    /** The providers of a kind, best first. One that is handed in stands in for those found with its id. */
-    <P extends Provider> List<P> ranked(Class<P> kind) {
-        List<P> candidates = new ArrayList<>();
-        given.stream().filter(kind::isInstance).map(kind::cast).forEach(candidates::add);
-        Set<String> taken = candidates.stream().map(Provider::id).collect(Collectors.toSet());
-        found(kind).filter(provider -> !taken.contains(provider.id())).forEach(candidates::add);
-        candidates.removeIf(this::isExcluded);
-        candidates.sort(rank().thenComparing(BY_CLASS));
+    boolean isGiven(Class<? extends Provider> kind) {
+        return !givenOf(kind).isEmpty();
+    }
+
+    /** Looks for providers. One that is handed in stands in for those found with its id. */
+    Candidates candidates() {
+        Candidates candidates = new Candidates(List.copyOf(given));
+        for (Class<? extends Provider> kind : KINDS) {
+            List<Provider> ofKind = givenOf(kind);
+            Set<String> taken = new HashSet<>();
+            for (Provider provider : ofKind) {
+                taken.add(provider.id());
+            }
+            for (Provider provider : found(kind)) {
+                if (!taken.contains(provider.id())) {
+                    ofKind.add(provider);
+                }
+            }
+            ofKind.removeIf(this::isExcluded);
+            candidates.put(kind, ofKind);
+        }
         return candidates;
     }
 
-    /** The best of several providers that do the same job. */
-    <P extends Provider> Optional<P> best(List<P> ranked) {
-        if (ranked.size() > 1 && rank().compare(ranked.get(0), ranked.get(1)) == 0) {
-            throw new IllegalStateException("Only one of " + describe(ranked.get(0)) + " and " + describe(ranked.get(1))
-                    + " can serve, and their priorities are equal. Hand one to the builder, or leave one out.");
+    private List<Provider> givenOf(Class<? extends Provider> kind) {
+        List<Provider> ofKind = new ArrayList<>();
+        for (Provider provider : given) {
+            if (kind.isInstance(provider)) {
+                ofKind.add(provider);
+            }
         }
-        return ranked.stream().findFirst();
+        return ofKind;
     }
 
-    /** The contributors, in the order in which they run. */
-    List<AdjustOffsetContributor> contributors() {
-        List<AdjustOffsetContributor> contributors = ranked(AdjustOffsetContributor.class);
-        contributors.forEach(Selection::declaration);
-        contributors.sort(Comparator.<AdjustOffsetContributor, Stage>comparing(
-                        c -> declaration(c).stage())
-                .thenComparing(c -> declaration(c).priority(), Comparator.reverseOrder())
-                .thenComparing(BY_CLASS));
-        return contributors;
-    }
-
-    private Comparator<Provider> rank() {
-        return Comparator.<Provider, Boolean>comparing(given::contains)
-                .thenComparingInt(Provider::priority)
-                .reversed();
-    }
-
-    private <P extends Provider> Stream<P> found(Class<P> kind) {
+    private <P extends Provider> Iterable<P> found(Class<P> kind) {
         if (!discover) {
-            return Stream.empty();
+            return List.of();
         }
-        ServiceLoader<P> loader = layer == null ? ServiceLoader.load(kind) : ServiceLoader.load(layer, kind);
-        return loader.stream().map(ServiceLoader.Provider::get);
+        return layer == null ? ServiceLoader.load(kind) : ServiceLoader.load(layer, kind);
     }
 
     private boolean isExcluded(Provider provider) {
-        String type = provider.getClass().getName();
-        return excluded.stream()
-                .anyMatch(name -> name.equals(provider.id()) || type.startsWith("ac.motion." + name + "."));
-    }
-
-    private static Contributes declaration(AdjustOffsetContributor contributor) {
-        Contributes declaration = contributor.getClass().getAnnotation(Contributes.class);
-        if (declaration == null) {
-            throw new IllegalStateException(describe(contributor) + " must declare its stage with @Contributes");
+        for (String name : excluded) {
+            if (name.equals(provider.id()) || provider.getClass().getName().startsWith("ac.motion." + name + ".")) {
+                return true;
+            }
         }
-        return declaration;
-    }
-
-    private static String describe(Provider provider) {
-        return provider.id() + " (" + provider.getClass().getName() + ")";
+        return false;
     }
 }

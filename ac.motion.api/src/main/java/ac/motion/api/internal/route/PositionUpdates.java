@@ -4,7 +4,6 @@ import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.event.Stamps;
-import ac.motion.api.internal.body.ActiveArea;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.StampSet;
 import ac.motion.api.internal.control.Policies;
@@ -95,7 +94,7 @@ public final class PositionUpdates {
     }
 
     private void correct(Body body, Position position, float error) {
-        boolean near = body.activity().viewerDistance() < ActiveArea.RADIUS;
+        boolean near = !body.activity().isFarFromViewer();
         if (near) {
             tally.correction(error);
             notices.corrected(body.entity(), error);

@@ -6,6 +6,7 @@ import ac.motion.api.collision.Obstacle;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.internal.body.Body;
+import ac.motion.api.internal.body.BodyWiring;
 import ac.motion.api.internal.control.Policies;
 import ac.motion.api.internal.interpreter.Interpreter;
 import ac.motion.api.internal.managers.ContributorChain;
@@ -31,6 +32,7 @@ public final class BodyFactory {
     private final ContributorChain chain;
     private final PluginRequests requests;
     private final Function<Body, Entity> entities;
+    private final BodyWiring wiring = new NewBodyWiring();
     private long made;
 
     /** The function makes the view through which the host reads a body. */
@@ -57,7 +59,7 @@ public final class BodyFactory {
         if (setup == null && spawn.setup() != 0) {
             warnOfMissing("setup", spawn.setup());
         }
-        Body body = new Body(spawn, ++made, setup, policies.of(spawn.controller()), new NewBodyWiring());
+        Body body = new Body(spawn, ++made, setup, policies.of(spawn.controller()), wiring);
         chain.equip(body);
         return body;
     }
@@ -91,7 +93,7 @@ public final class BodyFactory {
         }
     }
 
-    private final class NewBodyWiring implements Body.Wiring {
+    private final class NewBodyWiring implements BodyWiring {
         @Override
         public Obstacle obstacleFor(Body body) {
             return Obstacles.viewOf(body);

@@ -37,9 +37,9 @@ final class ReadAhead {
             Body body = batch[i];
             Motion motion = body.motion();
             sum += body.position().cell() + body.location().previous().cell() + body.scale() + body.sceneHandle();
-            sum += motion.velocity().x() + motion.measured().z() + (motion.inContact() ? 1 : 0);
+            sum += motion.velocity().x() + (motion.inContact() ? 1 : 0);
 
-            sum += body.activity().viewerDistance()
+            sum += (float) body.activity().updateTime()
                     + body.propulsion().spin()
                     + body.adjusters().count();
         }

@@ -110,7 +110,7 @@ public final class Relocation implements Blips {
     public void sweepTo(Body body, Position to, boolean grounded) {
         Move move = moveScratch;
         commits.noteGround(body, to, grounded);
-        measuredBefore.set(body.motion().measured());
+        body.motion().measured(measuredBefore);
         for (int i = 0; i < REPORT_SWEEPS && body.isPlaced(); i++) {
             move.wanted().set(to).rebase(body.position().cell());
             if (!sweeps.sweep(body, move, grounded ? body.motion().support() : Support.NONE, Float.MAX_VALUE)) {

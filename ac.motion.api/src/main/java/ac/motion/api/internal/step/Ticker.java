@@ -94,11 +94,11 @@ public final class Ticker {
             return false;
         }
         body.location().forgetPrevious();
-        activity.setViewerDistance(
-                viewer == null || viewer.position().cell() == CellId.NOWHERE
-                        ? 0
-                        : body.position().distanceTo(viewer.position()));
-        if (activity.viewerDistance() > ActiveArea.RADIUS || body.is(PhysicsState.FROZEN) || area.isAsleep(body)) {
+        float distance = viewer == null || viewer.position().cell() == CellId.NOWHERE
+                ? 0
+                : body.position().distanceTo(viewer.position());
+        activity.setFarFromViewer(distance >= ActiveArea.RADIUS);
+        if (distance > ActiveArea.RADIUS || body.is(PhysicsState.FROZEN) || area.isAsleep(body)) {
             body.suspend();
             return false;
         }
