@@ -23,6 +23,10 @@ public final class Occupant implements Solid {
     private final Obstacle body;
     private final int handle;
     private final Shared shared;
+    private final Setup setup;
+
+    /** How far from its origin, on the level, a mover can meet it while it is upright and of scale 1. */
+    private final float uprightReach;
 
     /** Whether it is a player whom other players pass through, unless they are impenetrable. */
     final boolean peaceful;
@@ -33,10 +37,6 @@ public final class Occupant implements Solid {
     private @Nullable Seats others;
     private int cellCount;
 
-    private Setup measuredSetup = SHAPELESS;
-    private boolean measuredUpright;
-    private float measuredReach;
-
     /** Whether the lists of its cells have it as too wide for the grid. */
     boolean wide;
 
@@ -45,6 +45,10 @@ public final class Occupant implements Solid {
         this.shared = shared;
         this.body = body;
         this.handle = handle;
+        Setup own = body.setup();
+        setup = own == null ? SHAPELESS : own;
+        // An animation may put a part anywhere.
+        uprightReach = setup.hasPhysicsTree() ? Float.POSITIVE_INFINITY : (float) Reach.ofShapes(setup, true);
     }
 
     public Obstacle body() {
@@ -61,8 +65,7 @@ public final class Occupant implements Solid {
 
     @Override
     public Setup setup() {
-        Setup setup = body.setup();
-        return setup == null ? SHAPELESS : setup;
+        return setup;
     }
 
     @Override
@@ -72,7 +75,7 @@ public final class Occupant implements Solid {
 
     @Override
     public boolean usesTrees() {
-        return (body.physicsState() & PhysicsState.HAS_PHYSICS_BSP) != 0 && setup().hasPhysicsTree();
+        return hasTrees() && (body.physicsState() & PhysicsState.HAS_PHYSICS_BSP) != 0;
     }
 
     @Override
@@ -108,17 +111,14 @@ public final class Occupant implements Solid {
         return handle;
     }
 
-    /** How far from its origin, on the level, a mover can meet it. An animation may put a part anywhere. */
-    @SuppressWarnings("ReferenceEquality") // Only a cache depends on it.
+    /** How far from its origin, on the level, a mover can meet it. */
     float reach(PositionView position) {
-        Setup setup = setup();
         boolean upright = position.qx() == 0 && position.qy() == 0;
-        if (setup != measuredSetup || upright != measuredUpright) {
-            measuredSetup = setup;
-            measuredUpright = upright;
-            measuredReach = setup.hasPhysicsTree() ? Float.POSITIVE_INFINITY : (float) Reach.ofShapes(setup, upright);
-        }
-        return measuredReach * body.scale();
+        return (upright || hasTrees() ? uprightReach : (float) Reach.ofShapes(setup, false)) * body.scale();
+    }
+
+    private boolean hasTrees() {
+        return uprightReach == Float.POSITIVE_INFINITY;
     }
 
     /** Its index in the list of the cell in a slot. */
@@ -137,7 +137,7 @@ public final class Occupant implements Solid {
     /** The slot of a cell, or -1 if that does not list it. */
     int slotOf(Cell cell) {
         int slot = 0;
-        while (slot < cellCount && cell(slot).id() != cell.id()) {
+        while (slot < cellCount && !cell(slot).equals(cell)) {
             slot++;
         }
         return slot < cellCount ? slot : -1;
