@@ -166,7 +166,10 @@ public final class MotionWorld implements AutoCloseable {
         return directory().viewer();
     }
 
-    /** Replaces a list's contents by the placed entities within so many metres of a point, in the order of creation. */
+    /**
+     * Replaces a list's contents by the placed entities within so many metres of a point, in the order of creation. A
+     * dungeon is apart from every other landblock, though their coordinates overlap.
+     */
     public List<Entity> neighbours(PositionView centre, float radius, List<Entity> dest) {
         return directory().neighbours(centre, radius, dest);
     }

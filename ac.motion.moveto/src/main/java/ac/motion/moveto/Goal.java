@@ -34,7 +34,7 @@ final class Goal {
     }
 
     /** The turn key that brings a walking body back on course, or none. */
-    MotionCommand turnKeyFor(BodyView body, Gait gait) {
+    MotionCommand turnKeyFor(BodyView body, OrderGait gait) {
         return CourseCorrection.turnKey(body.position(), position, gait.aim());
     }
 

@@ -236,7 +236,7 @@ final class Order implements Steering {
     private void setOut(SteeringContext body, float firstDistance, float bearing) {
         distance = goal.distanceFrom(body, parameters);
         openingHeading = bearing;
-        if (Gait.choose(parameters, firstDistance) == Gait.NONE) {
+        if (OrderGait.choose(parameters, firstDistance) == OrderGait.NONE) {
             leave(body, Step.WALK);
         } else {
             enter(body, Step.OPENING_TURN);
@@ -298,11 +298,11 @@ final class Order implements Steering {
 
     private void beginWalk(SteeringContext body) {
         distance = goal.distanceFrom(body, parameters);
-        Gait gait = Gait.choose(parameters, distance);
-        if (gait == Gait.NONE) {
+        OrderGait gait = OrderGait.choose(parameters, distance);
+        if (gait == OrderGait.NONE) {
             leave(body, Step.WALK);
         } else {
-            pace = Gait.pace(parameters, distance);
+            pace = OrderGait.pace(parameters, distance);
             endUnlessIssued(body, walk.begin(body, gait, distance, parameters.speed(), pace));
         }
     }

@@ -12,12 +12,12 @@ final class Walk {
     private final Progress progress = new Progress();
 
     /** The gait whose key is held. */
-    private Gait gait = Gait.NONE;
+    private OrderGait gait = OrderGait.NONE;
 
     /** The turn key that is held, or none. */
     private MotionCommand steering = MotionCommand.INVALID;
 
-    Gait gait() {
+    OrderGait gait() {
         return gait;
     }
 
@@ -25,7 +25,7 @@ final class Walk {
         return progress;
     }
 
-    MotionResult begin(SteeringContext body, Gait chosen, float distance, float speed, HoldKey pace) {
+    MotionResult begin(SteeringContext body, OrderGait chosen, float distance, float speed, HoldKey pace) {
         MotionResult result = body.issue(chosen.command(), speed, pace);
         if (result == MotionResult.SUCCESS) {
             gait = chosen;
@@ -46,9 +46,9 @@ final class Walk {
     }
 
     void release(SteeringContext body, HoldKey pace) {
-        Gait held = gait;
-        gait = Gait.NONE;
-        if (held != Gait.NONE) {
+        OrderGait held = gait;
+        gait = OrderGait.NONE;
+        if (held != OrderGait.NONE) {
             body.release(held.command(), pace);
         }
         stopSteering(body, pace);
@@ -68,7 +68,7 @@ final class Walk {
 
     void hash(StateHash hash) {
         hash.add(gait).add(steering);
-        if (gait != Gait.NONE) {
+        if (gait != OrderGait.NONE) {
             progress.hash(hash);
         }
     }

@@ -21,7 +21,7 @@ final class DrivenAxes {
     private DrivenAxes() {}
 
     /** A listed modifier counts even if restoring has lost it, so that nothing else makes up for the loss. */
-    static int of(TableState state, Drift drift) {
+    static int of(TableState state, CycleDrift drift) {
         int axes = of(drift.velocityX, 0, 0) | of(0, drift.velocityY, drift.omegaZ);
         MotionData cycle = state.cycle();
         if (cycle != null) {

@@ -18,7 +18,7 @@ final class PartialFrames {
     private PartialFrames() {}
 
     /** Plays a clip from one frame number to another. */
-    static void play(Clip clip, boolean loops, double from, double to, Drift drift, Frame offset) {
+    static void play(Clip clip, boolean loops, double from, double to, CycleDrift drift, Frame offset) {
         if (!clip.animation.hasRootMotion()) {
             take(clip, clip.animation.rootMotion(0), Math.abs(to - from), drift, offset);
             return;
@@ -43,7 +43,7 @@ final class PartialFrames {
     }
 
     /** Drifts along a true arc, for a time in which no frames pass. */
-    static void drift(Drift drift, double seconds, Frame offset) {
+    static void drift(CycleDrift drift, double seconds, Frame offset) {
         screw(
                 drift.velocityX,
                 drift.velocityY,
@@ -66,7 +66,7 @@ final class PartialFrames {
                 && a.qw() == b.qw();
     }
 
-    private static void take(Clip clip, FrameView step, double frames, Drift drift, Frame offset) {
+    private static void take(Clip clip, FrameView step, double frames, CycleDrift drift, Frame offset) {
         double seconds = 1.0 / Math.abs(clip.rate);
         if (WholeFrames.turns(step)) {
             takeTurningStep(clip, step, frames, drift, seconds, offset);
@@ -87,7 +87,7 @@ final class PartialFrames {
 
     /** The step's turn and the drift's are added as rotation vectors, which is exact when both are about one axis. */
     private static void takeTurningStep(
-            Clip clip, FrameView step, double frames, Drift drift, double seconds, Frame offset) {
+            Clip clip, FrameView step, double frames, CycleDrift drift, double seconds, Frame offset) {
         boolean forward = clip.rate > 0;
         double sine = length(step.qx(), step.qy(), step.qz());
         double scale =

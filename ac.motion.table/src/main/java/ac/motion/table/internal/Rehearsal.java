@@ -55,7 +55,7 @@ public final class Rehearsal {
 
     /** The cycle's mean velocity in the body's own axes, and its mean turn rate about Z, root motion included. */
     public float measureCycle(Vector3f velocity) {
-        Drift drift = sequence.drift();
+        CycleDrift drift = sequence.drift();
         double x = drift.velocityX;
         double y = drift.velocityY;
         double z = drift.velocityZ;

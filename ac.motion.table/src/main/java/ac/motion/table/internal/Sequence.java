@@ -21,7 +21,7 @@ final class Sequence {
     private static final Clip[] NO_CLIPS = {};
 
     private final boolean wholeFrames;
-    private final Drift drift = new Drift();
+    private final CycleDrift drift = new CycleDrift();
     private final FiredHooks hooks = new FiredHooks();
 
     /** The list, and after it the spare clips. Clips are copied into place, so the first stays near its owner. */
@@ -37,7 +37,7 @@ final class Sequence {
         this.wholeFrames = wholeFrames;
     }
 
-    Drift drift() {
+    CycleDrift drift() {
         return drift;
     }
 

@@ -152,7 +152,7 @@ final class TablePlayback implements Playback {
 
     @Override
     public Vector3f velocity(Vector3f dest) {
-        Drift drift = sequence.drift();
+        CycleDrift drift = sequence.drift();
         return dest.set(drift.velocityX, drift.velocityY, drift.velocityZ);
     }
 

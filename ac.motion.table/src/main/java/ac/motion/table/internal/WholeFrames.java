@@ -8,7 +8,7 @@ final class WholeFrames {
     private WholeFrames() {}
 
     /** Takes the steps of {@code count} frames from {@code first}, in the direction of play, each with its drift. */
-    static void step(Clip clip, int first, int count, Drift drift, Frame offset) {
+    static void step(Clip clip, int first, int count, CycleDrift drift, Frame offset) {
         if (count <= 0) {
             return;
         }
@@ -37,7 +37,7 @@ final class WholeFrames {
     }
 
     /** Drifts for a time in which no frames pass. The velocity is not turned by what the offset has turned so far. */
-    static void drift(Drift drift, float seconds, Frame offset) {
+    static void drift(CycleDrift drift, float seconds, Frame offset) {
         offset.translate(drift.velocityX * seconds, drift.velocityY * seconds, drift.velocityZ * seconds)
                 .spinInOwnAxes(drift.omegaX * seconds, drift.omegaY * seconds, drift.omegaZ * seconds);
     }

@@ -6,7 +6,7 @@ import ac.motion.api.command.MoveParameters;
 import ac.motion.api.space.Frame;
 
 /** The way in which a walk is made. Retail: {@code MovementParameters::get_command}. */
-enum Gait {
+enum OrderGait {
     /** There is no need to move. */
     NONE,
     /** Forward, at the goal. */
@@ -16,7 +16,7 @@ enum Gait {
     /** Forward, with the goal behind. */
     FLEE;
 
-    static Gait choose(MoveParameters parameters, float distance) {
+    static OrderGait choose(MoveParameters parameters, float distance) {
         boolean away = parameters.has(MoveParameters.MOVE_AWAY);
         if (away && !parameters.has(MoveParameters.MOVE_TOWARDS)) {
             return distance < parameters.minDistance() ? FLEE : NONE;

@@ -7,7 +7,7 @@ import ac.motion.api.command.MoveParameters;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class GaitTest {
+class OrderGaitTest {
     @ParameterizedTest
     @CsvSource({
         "0x1EE0F, 0.6, NONE, WALK",
@@ -21,11 +21,11 @@ class GaitTest {
         "0x1EF0F, 0.5, BACK_OFF, WALK",
         "0x1EC0F, 2, APPROACH, WALK"
     })
-    void followsTheFlagsAndTheDistance(int flags, float distance, Gait gait, HoldKey pace) {
+    void followsTheFlagsAndTheDistance(int flags, float distance, OrderGait gait, HoldKey pace) {
         MoveParameters parameters =
                 MoveParameters.builder().flags(flags).minDistance(3).build();
 
-        assertThat(Gait.choose(parameters, distance)).isEqualTo(gait);
-        assertThat(Gait.pace(parameters, distance)).isEqualTo(pace);
+        assertThat(OrderGait.choose(parameters, distance)).isEqualTo(gait);
+        assertThat(OrderGait.pace(parameters, distance)).isEqualTo(pace);
     }
 }

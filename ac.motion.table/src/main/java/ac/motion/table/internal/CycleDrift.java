@@ -7,7 +7,7 @@ import ac.motion.api.state.StateHash;
 import org.joml.Vector3fc;
 
 /** The velocity and omega that a sequence has besides its root motion, in the body's own axes. */
-final class Drift {
+final class CycleDrift {
     float velocityX;
     float velocityY;
     float velocityZ;
@@ -72,7 +72,7 @@ final class Drift {
         return frameAxisScale != 0;
     }
 
-    void set(Drift other) {
+    void set(CycleDrift other) {
         frameSeconds = Float.NaN;
         velocityX = other.velocityX;
         velocityY = other.velocityY;
