@@ -26,23 +26,36 @@ class RouteFinderContractTest implements RouteFinderContract {
     @Test
     void faultyFindersFail() {
         AtomicInteger calls = new AtomicInteger();
-        RouteFinderContract goesStraight = finder(UnaryOperator.identity(), (request, search) ->
-                Faulty.of(RouteSearch.class, search, "route", (target, arguments, original) -> Route.found(List.of(request.from(), request.to()))));
+        RouteFinderContract goesStraight = finder(
+                UnaryOperator.identity(),
+                (request, search) -> Faulty.of(
+                        RouteSearch.class,
+                        search,
+                        "route",
+                        (target, arguments, original) -> Route.found(List.of(request.from(), request.to()))));
         RouteFinderContract neverForgets = finder(
                 world -> Faulty.of(RouteContext.class, world, "barriersNear", (target, arguments, original) -> 0L),
                 (request, search) -> search);
 
         fails(goesStraight::findsWaysThatCanBeWalked, "cannot be walked");
         fails(neverForgets::heedsBarriersAsTheyChange, "a gate that has gone");
-        fails(searching("advance", (target, arguments, original) -> (int) original.call() + calls.incrementAndGet())::isTheSameWhateverItRemembers, "other steps");
-        fails(searching("advance", (target, arguments, original) -> ((RouteSearch) target).advance(Integer.MAX_VALUE))::canBePausedAndCopied, "Stop when");
+        fails(
+                searching("advance", (target, arguments, original) -> (int) original.call() + calls.incrementAndGet())
+                        ::isTheSameWhateverItRemembers,
+                "other steps");
+        fails(
+                searching("advance", (target, arguments, original) -> ((RouteSearch) target).advance(Integer.MAX_VALUE))
+                        ::canBePausedAndCopied,
+                "Stop when");
     }
 
     private RouteFinderContract searching(String method, Faulty.Fault fault) {
-        return finder(UnaryOperator.identity(), (request, search) -> Faulty.of(RouteSearch.class, search, method, fault));
+        return finder(
+                UnaryOperator.identity(), (request, search) -> Faulty.of(RouteSearch.class, search, method, fault));
     }
 
-    private RouteFinderContract finder(UnaryOperator<RouteContext> context, BiFunction<RouteRequest, RouteSearch, RouteSearch> change) {
+    private RouteFinderContract finder(
+            UnaryOperator<RouteContext> context, BiFunction<RouteRequest, RouteSearch, RouteSearch> change) {
         return () -> new RouteFinder() {
             @Override
             public String id() {

@@ -21,8 +21,14 @@ final class Legs {
 
     private static final float GROUND_MARGIN = 0.1f;
 
+    /** A third of the shortest stride of a trial walk, in metres. */
+    private static final float HEAD_START = 0.027f;
+
     /** At about 170 bytes each. */
     private static final int MOST_LEGS = 100_000;
+
+    /** A walk starts this many metres up. A foothold may be a hair inside a slope, and a body that is sunk finds no room. */
+    private static final float LIFT = 0.03f;
 
     private static final int MOST_PHYSIQUES = 256;
     private static final float TOLERANCE = 0.01f;
@@ -62,7 +68,7 @@ final class Legs {
 
     private TriedLeg tryOut(Question question) {
         Foothold from = question.from();
-        from.locate(from.x(), from.y(), from.z(), start);
+        from.locate(from.x(), from.y(), from.z() + LIFT, start);
         from.locate(question.x(), question.y(), from.z(), goal);
         if (!getsThere(question.body())) {
             Foothold stop = walked.outcome() == WalkOutcome.BLOCKED ? Foothold.of(walked.pose()) : from;
@@ -79,22 +85,24 @@ final class Legs {
         return new TriedLeg(clearanceOf(question), end, length);
     }
 
-    /** Terrain meets only the point under a body's foot, so a stouter body tells nothing of it. Walks to each side do. */
+    /** Terrain meets only the point under a body's foot, so a stouter body tells nothing of it. Walks to each side do. They are also out of step with the first, which shows up a step that only a lucky stride gets up. */
     private Clearance clearanceOf(Question question) {
         if (!getsThere(widened.get(question.body()))) {
             return Clearance.TIGHT;
         }
         boolean firm = question.from().isIndoors()
-                || (getsThereAside(question, GROUND_MARGIN) && getsThereAside(question, -GROUND_MARGIN));
+                || (getsThereAside(question, GROUND_MARGIN, HEAD_START)
+                        && getsThereAside(question, -GROUND_MARGIN, 2 * HEAD_START));
         return firm ? Clearance.ROOMY : Clearance.PRECARIOUS;
     }
 
-    private boolean getsThereAside(Question question, double metres) {
+    private boolean getsThereAside(Question question, double metres, double headStart) {
         Foothold from = question.from();
         double share = metres / Math.max(TOLERANCE, from.levelDistanceTo(question.x(), question.y()));
         double east = (question.y() - from.y()) * share;
         double north = (from.x() - question.x()) * share;
-        from.locate(from.x() + east, from.y() + north, from.z(), start);
+        double ahead = headStart / metres;
+        from.locate(from.x() + east - north * ahead, from.y() + north + east * ahead, from.z() + LIFT, start);
         from.locate(question.x() + east, question.y() + north, from.z(), goal);
         // A start that is sunk into a prop, or is past the end of the known land, says nothing of the slope.
         return getsThere(question.body())

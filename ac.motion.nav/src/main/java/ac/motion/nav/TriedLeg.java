@@ -21,7 +21,7 @@ record TriedLeg(Clearance clearance, Foothold end, float length, int barrier, fl
     enum Clearance {
         /** It ran into something, or came to a drop. */
         BLOCKED,
-        /** It got there, but along the very edge of a cliff or a steep face. */
+        /** It got there, but along the very edge of a cliff or a steep face, or up a step that takes luck. */
         PRECARIOUS,
         /** It touched nothing, but a body that strays a little would. */
         TIGHT,

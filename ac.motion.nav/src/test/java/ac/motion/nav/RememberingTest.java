@@ -29,7 +29,8 @@ class RememberingTest {
         LongSet copy = new LongSet(set);
         LongStream.of(numbers).forEach(copy::add);
 
-        assertThat(LongStream.of(numbers).filter(set::contains).toArray()).containsExactly(LongStream.of(numbers).limit(1000).toArray());
+        assertThat(LongStream.of(numbers).filter(set::contains).toArray())
+                .containsExactly(LongStream.of(numbers).limit(1000).toArray());
         assertThat(LongStream.of(numbers).filter(copy::contains).toArray()).containsExactly(numbers);
     }
 

@@ -21,7 +21,9 @@ class SharedFaceTest {
         face.trimTo(box(20, 13, 2, 90, 1, 5, 3));
 
         Doorway doorway = face.toDoorway(1);
-        assertThat(new double[] {doorway.x(), doorway.y(), doorway.low(), doorway.high(), doorway.onwardX(), doorway.onwardY()})
+        assertThat(new double[] {
+                    doorway.x(), doorway.y(), doorway.low(), doorway.high(), doorway.onwardX(), doorway.onwardY()
+                })
                 .containsExactly(new double[] {192 + 15, 13, 2, 5, 1, 0}, within(0.03));
     }
 
@@ -32,7 +34,8 @@ class SharedFaceTest {
         face.trimTo(box(12, 8, -3, 0, 1, 1, 3));
 
         Doorway doorway = face.toDoorway(1);
-        assertThat(new double[] {doorway.xAt(5), doorway.yAt(5)}).containsExactly(new double[] {192 + 12, 8}, within(0.03));
+        assertThat(new double[] {doorway.xAt(5), doorway.yAt(5)})
+                .containsExactly(new double[] {192 + 12, 8}, within(0.03));
     }
 
     @Test
@@ -44,7 +47,8 @@ class SharedFaceTest {
         assertThat(face.isEmpty()).isTrue();
     }
 
-    private static InteriorCell box(float x, float y, float z, float heading, float halfWidth, float halfDepth, float height) {
+    private static InteriorCell box(
+            float x, float y, float z, float heading, float halfWidth, float halfDepth, float height) {
         return InteriorCell.builder(0x01000100)
                 .frame(Position.of(0x01000100, x, y, z, heading))
                 .volume(List.of(

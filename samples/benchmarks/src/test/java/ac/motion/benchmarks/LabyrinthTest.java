@@ -29,7 +29,8 @@ class LabyrinthTest {
         try (MotionWorld world = newWorld()) {
             for (int pair = 0; pair < PAIRS; pair++) {
                 int room = random.nextInt(Labyrinth.ROOMS);
-                Entity body = spawn(world, pair % 2 == 0 ? Labyrinth.HUMAN : 0x02000002, labyrinth.placeIn(room, random));
+                Entity body =
+                        spawn(world, pair % 2 == 0 ? Labyrinth.HUMAN : 0x02000002, labyrinth.placeIn(room, random));
 
                 assertWalks(world, body, labyrinth.placeIn(random.nextInt(Labyrinth.ROOMS), random));
                 world.remove(body);
@@ -67,7 +68,11 @@ class LabyrinthTest {
     }
 
     private static Entity spawn(MotionWorld world, int setup, Position at) {
-        return world.spawn(Spawn.builder(1).setup(setup).controller(Controller.HOST).position(at).build());
+        return world.spawn(Spawn.builder(1)
+                .setup(setup)
+                .controller(Controller.HOST)
+                .position(at)
+                .build());
     }
 
     private static void assertWalks(MotionWorld world, Entity body, Position goal) {
@@ -79,6 +84,8 @@ class LabyrinthTest {
             world.advance(0.05);
         }
 
-        assertThat(body.position().distanceTo(goal)).as("the metres left of %s", route).isLessThan(1.3f);
+        assertThat(body.position().distanceTo(goal))
+                .as("the metres left of %s", route)
+                .isLessThan(1.3f);
     }
 }

@@ -65,8 +65,10 @@ final class Terrain implements RouteContext {
 
     /** Where a body would come to stand at or under a place, or else the place itself. The view lasts until the next call. */
     PositionView onGround(PositionView place, Mover walker) {
-        QueryAnswer room = queries.findRoom(walker.shape(), walker.scale(), place, false, QueryFilter.NO_BODIES, found);
-        if (room == QueryAnswer.CLEAR && found.normal().z() > 0) {
+        scratch.set(place).translate(0, 0, TOLERANCE);
+        QueryAnswer room =
+                queries.findRoom(walker.shape(), walker.scale(), scratch, false, QueryFilter.NO_BODIES, found);
+        if (room == QueryAnswer.CLEAR && found.normal().z() > 0 && Levels.distance(place, found.pose()) <= TOLERANCE) {
             return found.pose();
         }
         scratch.set(place).translate(0, 0, HEADROOM);

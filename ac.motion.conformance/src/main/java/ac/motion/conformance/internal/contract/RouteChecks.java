@@ -58,12 +58,22 @@ public final class RouteChecks {
                     () -> route + " does not lead from the start to the goal. Make the start its first waypoint.");
             WalkResult walk = new WalkResult();
             for (int i = 1; i < waypoints.size(); i++) {
-                world.queries().walk(walker.mover(), waypoints.get(i - 1), waypoints.get(i), 0.05f, QueryFilter.NO_BODIES, walk);
+                world.queries()
+                        .walk(
+                                walker.mover(),
+                                waypoints.get(i - 1),
+                                waypoints.get(i),
+                                0.05f,
+                                QueryFilter.NO_BODIES,
+                                walk);
                 assertTrue(
                         walk.outcome() == WalkOutcome.ARRIVED && walk.obstruction() == Obstruction.NONE,
                         "Leg " + i + " of " + route + " cannot be walked. Prove each leg with Queries.walkStraight.");
             }
-            assertEquals(2, world.findRoute(walker, Pen.FAR_SOUTH).waypoints().size(), "Go straight where nothing is in the way.");
+            assertEquals(
+                    2,
+                    world.findRoute(walker, Pen.FAR_SOUTH).waypoints().size(),
+                    "Go straight where nothing is in the way.");
         });
     }
 
@@ -71,10 +81,20 @@ public final class RouteChecks {
         String advice = " Walk with RouteContext.barriers(), and keep what is learnt under barriersNear().";
         inNewWorld((world, walker) -> {
             for (int round = 0; round < 2; round++) {
-                Entity gate = world.spawn(Spawn.builder(2).setup(Pen.POST).traits(Set.of()).position(Pen.GAP).build());
-                assertNotEquals(Route.Status.FOUND, world.findRoute(walker, Pen.INSIDE).status(), "It went through a gate." + advice);
+                Entity gate = world.spawn(Spawn.builder(2)
+                        .setup(Pen.POST)
+                        .traits(Set.of())
+                        .position(Pen.GAP)
+                        .build());
+                assertNotEquals(
+                        Route.Status.FOUND,
+                        world.findRoute(walker, Pen.INSIDE).status(),
+                        "It went through a gate." + advice);
                 world.remove(gate);
-                assertEquals(Route.Status.FOUND, world.findRoute(walker, Pen.INSIDE).status(), "It kept to a gate that has gone." + advice);
+                assertEquals(
+                        Route.Status.FOUND,
+                        world.findRoute(walker, Pen.INSIDE).status(),
+                        "It kept to a gate that has gone." + advice);
             }
         });
     }
@@ -94,9 +114,14 @@ public final class RouteChecks {
         inNewWorld((world, walker) -> {
             RouteSearch search = searchIntoPen(walker);
             search.advance(SLICE);
-            assertNull(search.route(), "It found the way round the pen in one small slice. Stop when the work is used up.");
+            assertNull(
+                    search.route(),
+                    "It found the way round the pen in one small slice. Stop when the work is used up.");
             RouteSearch copy = search.copy();
-            assertEquals(stepsOf(search), stepsOf(copy), "A copy did not repeat its search. Let copy() share nothing that changes.");
+            assertEquals(
+                    stepsOf(search),
+                    stepsOf(copy),
+                    "A copy did not repeat its search. Let copy() share nothing that changes.");
             RouteSearch whole = searchIntoPen(walker);
             whole.advance(Integer.MAX_VALUE);
             assertEquals(whole.route(), search.route(), "The route depends on how the work is divided.");
@@ -132,8 +157,17 @@ public final class RouteChecks {
                 return planner.get(0);
             }
         };
-        try (MotionWorld world = MotionWorlds.bare(settings).with(new Pen()).with(resolver).with(watched).build()) {
-            check.accept(world, world.spawn(Spawn.builder(1).setup(Arena.SETUP).position(Pen.SOUTH).build()));
+        try (MotionWorld world = MotionWorlds.bare(settings)
+                .with(new Pen())
+                .with(resolver)
+                .with(watched)
+                .build()) {
+            check.accept(
+                    world,
+                    world.spawn(Spawn.builder(1)
+                            .setup(Arena.SETUP)
+                            .position(Pen.SOUTH)
+                            .build()));
         }
     }
 }

@@ -15,6 +15,7 @@ import ac.motion.api.command.MotionResult;
 import ac.motion.api.command.MoveParameters;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.event.Spawn;
 import ac.motion.api.navigation.Route;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Position;
@@ -82,6 +83,23 @@ class NavigateTest {
             }
 
             assertThat(trip.resultsOf(human)).containsExactly(MotionResult.SUCCESS);
+        }
+    }
+
+    /** It is 2.4 m wide, and the corridors 3 m. */
+    @Test
+    void aBodyThatOnlyJustFitsGetsRoundTheCornerAndUpTheRamp() {
+        try (Trip trip = new Trip()) {
+            Entity giant = trip.world.spawn(Spawn.builder(1)
+                    .setup(Trip.CREATURE)
+                    .scale(2)
+                    .position(Trip.HALL)
+                    .build());
+
+            trip.world.order(giant, Movement.navigateTo(Trip.LEDGE));
+            trip.finish(giant, 15);
+
+            assertThat(trip.resultsOf(giant)).containsExactly(MotionResult.SUCCESS);
         }
     }
 
