@@ -75,20 +75,21 @@ public final class Launches {
             return Outcome.REFUSED;
         }
         face(start, aim.velocity());
-        if (!source.equals(missile)) {
-            moveToMuzzle(start, source, missile, target);
-            aim = aim(start, departure, target, launch.speed(), falls).orElse(aim);
+        if (source.equals(missile)) {
+            return send(missile, start, aim, target, false);
         }
-        return send(missile, start, aim, target, source.equals(missile));
+        boolean fits = moveToMuzzle(start, source, missile, target);
+        return send(missile, start, aim(start, departure, target, launch.speed(), falls).orElse(aim), target, !fits);
     }
 
-    private Outcome send(Body missile, Pose start, Aim aim, Body target, boolean maySlide) {
+    /** A missile that may not fit at its muzzle is not let slide, which could take it through a wall. */
+    private Outcome send(Body missile, Pose start, Aim aim, Body target, boolean mayNotFit) {
         Attributes attributes = missile.attributes();
         int formerState = attributes.physicsState();
         int formerTarget = attributes.missileTarget();
         attributes.setBits(Attributes.MISSILE_BITS, true);
         attributes.aimAt(target.id());
-        if (!maySlide && !relocation.hasRoom(missile, start, false)) {
+        if (mayNotFit && !relocation.hasRoom(missile, start, false)) {
             attributes.setPhysicsState(formerState);
             attributes.aimAt(formerTarget);
             return Outcome.NO_ROOM;
@@ -109,8 +110,11 @@ public final class Launches {
         return falls ? Aim.arc(from, speed, middle, drift) : Aim.bolt(from, speed, middle, drift);
     }
 
-    /** Carries the missile's sphere out from the shooter's axis, and no further than a wall, a door or the target. */
-    private void moveToMuzzle(Pose start, Body shooter, Body missile, Body target) {
+    /**
+     * Carries the missile's sphere out from the shooter's axis, and no further than a wall, a door or the target. Tells
+     * whether it is sure to fit there: it did move, and is no wider than the shooter.
+     */
+    private boolean moveToMuzzle(Pose start, Body shooter, Body missile, Body target) {
         Sphere sphere = missile.isSweepable() ? missile.shape().spheres().get(0) : Sphere.of(0, 0, 0, 0);
         float scale = missile.scale();
         float reach = shooter.radius() + sphere.radius() * scale + CLEARANCE;
@@ -127,6 +131,7 @@ public final class Launches {
         if (swept.answer() != QueryAnswer.NO_GEOMETRY) {
             start.rebase(swept.pose().cell());
         }
+        return free > 0 && shooter.isSweepable() && sphere.radius() * scale <= shooter.shape().spheres().get(0).radius() * shooter.scale();
     }
 
     private static Pose axisOf(Body shooter) {

@@ -1,5 +1,12 @@
 package ac.motion.acceptance.combat;
 
+import ac.motion.api.event.DropItem;
+import ac.motion.log.EventLogReader;
+import ac.motion.log.Replay;
+import ac.motion.log.Recorder;
+import java.io.IOException;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import static ac.motion.api.command.MotionCommand.RUN_FORWARD;
 import static ac.motion.api.command.MotionCommand.SIDESTEP_RIGHT;
 import static ac.motion.api.command.MotionCommand.WALK_FORWARD;
@@ -112,8 +119,7 @@ class ShotsTest implements WorldListener {
             hit.clear();
             if (world.combat().shoot(shooter, target, missile, speed) != Outcome.APPLIED) {
                 return couldHit(shooter, target, truth, speed, arc)
-                        ? "refused, but it could have hit: " + speed + " " + arc + " " + range + " " + truth
-                                + target.steadyVelocity(new Vector3f())
+                        ? "refused, but it could have hit"
                         : "refused";
             }
             for (double end = world.time() + 30; hit.isEmpty() && world.time() < end; ) {
@@ -225,6 +231,18 @@ class ShotsTest implements WorldListener {
     }
 
     @Test
+    void aMuzzleMayLieOnTheBorderOfTwoCells() {
+        for (float x = 95; x < 96; x += 0.1f) {
+            try (MotionWorld world = builder(Profile.RETAIL).build()) {
+                Entity shooter = human(world, 1, Fixtures.flat(x, 50, 0));
+                Entity target = human(world, 2, Fixtures.flat(170, 50, 0));
+
+                assertThat(world.combat().shoot(shooter, target, missile(ARC, 0.3f), 15)).isEqualTo(Outcome.APPLIED);
+            }
+        }
+    }
+
+    @Test
     void anArcSaysHowFarAlongItsPathItWouldHit() {
         try (MotionWorld world = builder(Profile.SMOOTH).build()) {
             Entity shooter = human(world, 1, Fixtures.at(PROPS, 60, 98, 20, 0));
@@ -239,6 +257,27 @@ class ShotsTest implements WorldListener {
             assertThat(lob.firstHit(world.queries(), 0.1f, QueryFilter.NO_BODIES, first))
                     .isEqualTo(QueryAnswer.CLEAR);
         }
+    }
+
+    @Test
+    void aRecordingOfShotsAndDropsReplaysExactly() throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        long hash;
+        try (MotionWorld world = builder(Profile.SMOOTH).build();
+                Recorder recorder = Recorder.start(world, file)) {
+            Entity shooter = human(world, 1, Fixtures.flat(50, 50, 0));
+            world.combat().shoot(shooter, human(world, 2, Fixtures.flat(50, 70, 0)), missile(BOLT, 0.1f), 20);
+            Fixtures.tick(world, 24);
+            assertThat(world.apply(DropItem.of(MISSILE, 1))).isEqualTo(Outcome.APPLIED);
+            Fixtures.tick(world, 1);
+            hash = world.stateHash();
+        }
+
+        try (MotionWorld world = builder(Profile.SMOOTH).build()) {
+            Replay.asRecorded().run(EventLogReader.open(new ByteArrayInputStream(file.toByteArray()), "shots"), world, ticked -> {});
+            assertThat(world.stateHash()).isEqualTo(hash);
+        }
+        assertThat(hit).startsWith(2);
     }
 
     @Test
