@@ -28,7 +28,11 @@ final class Clearance {
 
     /** How far the player could drop before anything bore it, in metres; NaN where there is no geometry. */
     double under(ReportContext body, PositionView place) {
-        QueryAnswer answer = sweep(body, place, HEAD_START, 0, 0, -DEPTH - HEAD_START);
+        // A short sweep costs less, and is nearly always enough.
+        QueryAnswer answer = sweep(body, place, HEAD_START, 0, 0, -2 * HEAD_START);
+        if (answer == QueryAnswer.CLEAR) {
+            answer = sweep(body, place, HEAD_START, 0, 0, -DEPTH - HEAD_START);
+        }
         return answer == QueryAnswer.NO_GEOMETRY ? Double.NaN : result.distance() - HEAD_START;
     }
 

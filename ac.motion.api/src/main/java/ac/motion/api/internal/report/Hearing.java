@@ -89,11 +89,11 @@ final class Hearing extends BodyReader implements ReportContext {
     @Override
     public Obstruction obstruction() {
         if (obstruction == null) {
-            boolean searched = claimed != null && previous().distanceTo(claimed) <= Following.LONGEST_REPORT;
-            Obstruction found = searched
-                    ? ways.between(body(), trail, trail.last(), Objects.requireNonNull(claimed), grounded)
-                    : null;
-            obstruction = found == null ? Obstruction.NONE : found;
+            boolean far = claimed == null
+                    || position().distanceTo(claimed) > Following.LONGEST_REPORT
+                    || previous().distanceTo(claimed) > Following.LONGEST_REPORT;
+            obstruction =
+                    Objects.requireNonNullElse(far ? null : search(Objects.requireNonNull(claimed)), Obstruction.NONE);
         }
         return obstruction;
     }
@@ -103,5 +103,10 @@ final class Hearing extends BodyReader implements ReportContext {
         Finding.Builder finding = Finding.builder(
                 kind, detail, claimed != null ? claimed : trail.last().position());
         findings.putIfAbsent(kind, kind == Finding.Kind.WALL ? finding.obstruction(obstruction()) : finding);
+    }
+
+    private @Nullable Obstruction search(Position to) {
+        boolean plain = grounded && trail.last().reached() && ways.isStraightAhead(body(), to);
+        return plain ? Obstruction.NONE : ways.between(body(), trail, trail.last(), to, grounded);
     }
 }

@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class WaySearch {
     private static final double GRAVITY = -Motion.GRAVITY;
-    private static final int MOST_PLACES = 160;
+
+    /** The search gives up after so many trial walks and flights, which bounds what a cheat can cost. */
+    private static final int MOST_TRIALS = 800;
 
     /** The search walks this many metres at a time, and counts places in the same cube of a metre as one. */
     private static final float STEP = 1.25f;
@@ -63,6 +65,7 @@ final class WaySearch {
             new PriorityQueue<>(Comparator.comparingDouble(Stop::estimate).thenComparingInt(Stop::serial));
     private final Allowance allowance;
     private int serial;
+    private int trials;
     private boolean found;
     private boolean leftGeometry;
     private int firstBody;
@@ -97,7 +100,7 @@ final class WaySearch {
         if (from.isAloft() && !found) {
             fly(start, from.takeOff() == null ? new Vector3f() : from.takeOff());
         }
-        for (int i = 0; i < MOST_PLACES && !found && !open.isEmpty(); i++) {
+        while (trials < MOST_TRIALS && !found && !open.isEmpty()) {
             goOnFrom(open.remove());
         }
         if (found) {
@@ -230,6 +233,7 @@ final class WaySearch {
     }
 
     private WalkOutcome note(WalkOutcome outcome) {
+        trials++;
         leftGeometry |= outcome == WalkOutcome.NO_GEOMETRY;
         return outcome;
     }

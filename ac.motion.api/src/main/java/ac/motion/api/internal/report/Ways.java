@@ -12,6 +12,8 @@ import ac.motion.api.query.Queries;
 import ac.motion.api.query.QueryAnswer;
 import ac.motion.api.query.QueryFilter;
 import ac.motion.api.query.QueryResult;
+import ac.motion.api.query.WalkOutcome;
+import ac.motion.api.query.WalkResult;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
@@ -38,6 +40,7 @@ public final class Ways {
     private final Roster roster;
     private final Clock clock;
     private final QueryResult room = new QueryResult();
+    private final WalkResult walked = new WalkResult();
 
     public Ways(@Nullable Opened<CollisionScene> scene, Roster roster, Clock clock) {
         this.scene = scene;
@@ -47,6 +50,22 @@ public final class Ways {
 
     Queries queries() {
         return scene == null ? Queries.none() : scene.instance().queries();
+    }
+
+    /** Whether a body could walk from where it is straight to a place. That is true of most reports, and quick to tell. */
+    boolean isStraightAhead(Body body, Position to) {
+        return Boolean.TRUE.equals(ask(
+                body,
+                queries -> body.isOnGround()
+                        && queries.walkStraight(
+                                        body.obstacle(),
+                                        body.position(),
+                                        to,
+                                        Following.REACHED,
+                                        QueryFilter.ALL_BODIES,
+                                        walked)
+                                == WalkOutcome.ARRIVED
+                        && walked.pose().distanceTo(to) <= footRadius(body)));
     }
 
     /** What keeps a body from getting from one claim to a place: {@link Obstruction#NONE} if nothing, null if unknown. */

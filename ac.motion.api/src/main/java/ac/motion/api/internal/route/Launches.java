@@ -79,7 +79,12 @@ public final class Launches {
             return send(missile, start, aim, target, false);
         }
         boolean fits = moveToMuzzle(start, source, missile, target);
-        return send(missile, start, aim(start, departure, target, launch.speed(), falls).orElse(aim), target, !fits);
+        return send(
+                missile,
+                start,
+                aim(start, departure, target, launch.speed(), falls).orElse(aim),
+                target,
+                !fits);
     }
 
     /** A missile that may not fit at its muzzle is not let slide, which could take it through a wall. */
@@ -131,7 +136,9 @@ public final class Launches {
         if (swept.answer() != QueryAnswer.NO_GEOMETRY) {
             start.rebase(swept.pose().cell());
         }
-        return free > 0 && shooter.isSweepable() && sphere.radius() * scale <= shooter.shape().spheres().get(0).radius() * shooter.scale();
+        return free > 0
+                && shooter.isSweepable()
+                && sphere.radius() * scale <= shooter.shape().spheres().get(0).radius() * shooter.scale();
     }
 
     private static Pose axisOf(Body shooter) {

@@ -1,12 +1,5 @@
 package ac.motion.acceptance.combat;
 
-import ac.motion.api.event.DropItem;
-import ac.motion.log.EventLogReader;
-import ac.motion.log.Replay;
-import ac.motion.log.Recorder;
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import static ac.motion.api.command.MotionCommand.RUN_FORWARD;
 import static ac.motion.api.command.MotionCommand.SIDESTEP_RIGHT;
 import static ac.motion.api.command.MotionCommand.WALK_FORWARD;
@@ -26,6 +19,7 @@ import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.Impact;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.WorldListener;
+import ac.motion.api.event.DropItem;
 import ac.motion.api.event.Launch;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.profile.Profile;
@@ -34,6 +28,12 @@ import ac.motion.api.query.QueryFilter;
 import ac.motion.api.query.QueryResult;
 import ac.motion.api.space.Position;
 import ac.motion.dat.GameFiles;
+import ac.motion.log.EventLogReader;
+import ac.motion.log.Recorder;
+import ac.motion.log.Replay;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -118,9 +118,7 @@ class ShotsTest implements WorldListener {
             Spawn missile = missile(arc ? ARC : BOLT, (float) random.nextDouble(0.02, 0.3));
             hit.clear();
             if (world.combat().shoot(shooter, target, missile, speed) != Outcome.APPLIED) {
-                return couldHit(shooter, target, truth, speed, arc)
-                        ? "refused, but it could have hit"
-                        : "refused";
+                return couldHit(shooter, target, truth, speed, arc) ? "refused, but it could have hit" : "refused";
             }
             for (double end = world.time() + 30; hit.isEmpty() && world.time() < end; ) {
                 frame.run();
@@ -237,7 +235,8 @@ class ShotsTest implements WorldListener {
                 Entity shooter = human(world, 1, Fixtures.flat(x, 50, 0));
                 Entity target = human(world, 2, Fixtures.flat(170, 50, 0));
 
-                assertThat(world.combat().shoot(shooter, target, missile(ARC, 0.3f), 15)).isEqualTo(Outcome.APPLIED);
+                assertThat(world.combat().shoot(shooter, target, missile(ARC, 0.3f), 15))
+                        .isEqualTo(Outcome.APPLIED);
             }
         }
     }
@@ -274,7 +273,11 @@ class ShotsTest implements WorldListener {
         }
 
         try (MotionWorld world = builder(Profile.SMOOTH).build()) {
-            Replay.asRecorded().run(EventLogReader.open(new ByteArrayInputStream(file.toByteArray()), "shots"), world, ticked -> {});
+            Replay.asRecorded()
+                    .run(
+                            EventLogReader.open(new ByteArrayInputStream(file.toByteArray()), "shots"),
+                            world,
+                            ticked -> {});
             assertThat(world.stateHash()).isEqualTo(hash);
         }
         assertThat(hit).startsWith(2);
