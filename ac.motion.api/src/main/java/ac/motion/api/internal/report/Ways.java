@@ -110,7 +110,7 @@ public final class Ways {
         // What a client stands in is not there for it: a door that it keeps from closing, or a creature that it has
         // elsewhere.
         int around = from.reached() ? bodyAt(queries, body, from.position(), seen) : 0;
-        if (around == 0 && !(found == Obstruction.CREATURE && hasLeftItsPost(search.bodyInTheWay()))) {
+        if (around == 0 && !(found == Obstruction.CREATURE && hasWalked(search.bodyInTheWay()))) {
             return found;
         }
         // A client's own copy of a creature that has walked comes to rest a little elsewhere.
@@ -146,10 +146,14 @@ public final class Ways {
         return changed <= Math.max(trail.since(), clock.now() - UNSEEN_SECONDS);
     }
 
-    private boolean hasLeftItsPost(int creature) {
+    /** One that stands where it was created, and has never had an order, is in the very same place for a client. */
+    private boolean hasWalked(int creature) {
         Body body = roster.find(creature);
         Position post = body == null ? null : body.description().position();
-        return body == null || post == null || WaySearch.level(post, body.position()) > Following.REACHED;
+        return body == null
+                || post == null
+                || body.pilot() != null
+                || WaySearch.level(post, body.position()) > Following.REACHED;
     }
 
     private static boolean isBeside(Obstacle creature, PositionView place) {
