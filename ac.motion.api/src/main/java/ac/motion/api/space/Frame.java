@@ -68,6 +68,9 @@ public sealed class Frame implements FrameView permits Pose {
 
     /** Copies another frame's origin and rotation. */
     public final Frame setFrame(FrameView other) {
+        if (other instanceof Frame frame) {
+            return setOrigin(frame.x, frame.y, frame.z).setRotation(frame);
+        }
         return setOrigin(other.x(), other.y(), other.z()).setRotation(other);
     }
 
@@ -107,6 +110,14 @@ public sealed class Frame implements FrameView permits Pose {
 
     /** Copies another frame's rotation, bit for bit. */
     public final Frame setRotation(FrameView other) {
+        if (other instanceof Frame frame) {
+            // That leaves two kinds of view below, which is as many as a JIT compiler can call directly.
+            qw = frame.qw;
+            qx = frame.qx;
+            qy = frame.qy;
+            qz = frame.qz;
+            return this;
+        }
         qw = other.qw();
         qx = other.qx();
         qy = other.qy();

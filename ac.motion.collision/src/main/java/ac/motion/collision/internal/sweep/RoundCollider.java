@@ -58,15 +58,13 @@ abstract class RoundCollider {
         TrialPosition trial = work.trial;
         solid.pointOut(trial.now.cell, anchor, scratch);
         trial.foot(foot).subtract(anchor);
-        trial.head(head).subtract(anchor);
-        if (!eitherOverlaps(EPSILON - HAIR)) {
+        if (work.clearSpot.isWatching() && (footOverlaps(EPSILON - HAIR) || headOverlaps(EPSILON - HAIR))) {
+            work.clearSpot.stopWatching();
+        }
+        boolean atFoot = footOverlaps(EPSILON);
+        if (!atFoot && !headOverlaps(EPSILON)) {
             return Answer.CLEAR;
         }
-        work.clearSpot.stopWatching();
-        if (!eitherOverlaps(EPSILON)) {
-            return Answer.CLEAR;
-        }
-        boolean atFoot = overlaps(foot, work.figure.foot.radius, EPSILON);
         if (mode == Mode.PROBE) {
             return canBeStoodOn ? liftIfAnyLeft() : Answer.CLEAR;
         }
@@ -89,10 +87,13 @@ abstract class RoundCollider {
         return Answer.MOVED;
     }
 
-    private boolean eitherOverlaps(double depth) {
-        Figure figure = work.figure;
-        return overlaps(foot, figure.foot.radius, depth)
-                || (figure.hasHead() && overlaps(head, figure.head.radius, depth));
+    private boolean footOverlaps(double depth) {
+        return overlaps(foot, work.figure.foot.radius, depth);
+    }
+
+    private boolean headOverlaps(double depth) {
+        return work.figure.hasHead()
+                && overlaps(work.trial.head(head).subtract(anchor), work.figure.head.radius, depth);
     }
 
     private boolean isFalling() {

@@ -34,8 +34,10 @@ final class TrialPosition {
         steady = figure.isSteady(from, to);
         reach = steady ? figure.widestRadius() : figure.fullReach();
         offsets.begin(steady);
-        freshOffsets.begin(steady);
-        acceptedOffsets.begin(steady);
+        if (!steady) {
+            freshOffsets.begin(false);
+            acceptedOffsets.begin(false);
+        }
         now.set(from.x(), from.y(), from.z());
         now.cell = from.cell();
         now.inCell = true;
@@ -46,8 +48,10 @@ final class TrialPosition {
 
     void accept() {
         accepted.copy(now);
-        acceptedOffsets.at(now.turned);
-        offsets.at(now.turned);
+        if (!steady) {
+            acceptedOffsets.at(now.turned);
+            offsets.at(now.turned);
+        }
     }
 
     /** Goes back to the accepted position. */
@@ -88,29 +92,29 @@ final class TrialPosition {
 
     /** The foot's centre under the trial's own rotation, which is how trees see it. */
     Vec freshFoot(Vec dest) {
-        return dest.set(now).addScaled(freshOffsets.at(now.turned).foot, 1);
+        return dest.set(now).addScaled(fresh().foot, 1);
     }
 
     Vec freshHead(Vec dest) {
-        return dest.set(now).addScaled(freshOffsets.at(now.turned).head, 1);
+        return dest.set(now).addScaled(fresh().head, 1);
     }
 
     /** The accepted foot centre, in the accepted landblock. */
     Vec acceptedFoot(Vec dest) {
-        return dest.set(accepted).addScaled(acceptedOffsets.foot, 1);
+        return dest.set(accepted).addScaled(whenAccepted().foot, 1);
     }
 
     Vec acceptedHead(Vec dest) {
-        return dest.set(accepted).addScaled(acceptedOffsets.head, 1);
+        return dest.set(accepted).addScaled(whenAccepted().head, 1);
     }
 
     /** From the accepted foot centre to the trial's. */
     Vec travel(Vec dest) {
-        return sinceAccepted(foot(dest), acceptedOffsets.foot);
+        return sinceAccepted(foot(dest), whenAccepted().foot);
     }
 
     Vec headTravel(Vec dest) {
-        return sinceAccepted(head(dest), acceptedOffsets.head);
+        return sinceAccepted(head(dest), whenAccepted().head);
     }
 
     boolean hasLeftAccepted() {
@@ -142,6 +146,15 @@ final class TrialPosition {
     void writeAccepted(Pose dest) {
         turn.at(accepted.turned, dest.setCell(accepted.cell))
                 .setOrigin((float) accepted.x, (float) accepted.y, (float) accepted.z);
+    }
+
+    /** One set of offsets serves for all, if the turn leaves the spheres where they are. */
+    private Offsets fresh() {
+        return steady ? offsets : freshOffsets.at(now.turned);
+    }
+
+    private Offsets whenAccepted() {
+        return steady ? offsets : acceptedOffsets;
     }
 
     private Vec sinceAccepted(Vec centre, Vec offset) {

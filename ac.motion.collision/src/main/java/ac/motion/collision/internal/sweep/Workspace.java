@@ -1,5 +1,7 @@
 package ac.motion.collision.internal.sweep;
 
+import static ac.motion.collision.internal.geometry.Tolerance.EPSILON;
+
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.collision.Mover;
 import ac.motion.api.collision.SweepResult;
@@ -10,6 +12,7 @@ import ac.motion.collision.internal.geometry.Ball;
 import ac.motion.collision.internal.geometry.Vec;
 import ac.motion.collision.internal.land.CellFinder;
 import ac.motion.collision.internal.land.CellList;
+import ac.motion.collision.internal.land.LandCell;
 import ac.motion.collision.internal.land.Landscape;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -101,14 +104,26 @@ final class Workspace {
         if (cells.size() == 0 || !trial.isSteady() || !now.isAt(listedAt)) {
             listedAt.copy(now);
             clearSpot.noteNewCells();
-            trial.foot(balls[0]);
-            trial.head(balls[1]);
-            balls[0].radius = figure.foot.radius;
-            balls[1].radius = figure.head.radius;
-            finder.find(now.cell, balls, figure.hasHead() ? 2 : 1);
-            home = finder.home(now.cell, balls[0]);
+            home = listCells(now);
         }
         return now.inCell ? home : CellId.NOWHERE;
+    }
+
+    private int listCells(Stance now) {
+        if (takesShortCuts
+                && trial.isSteady()
+                && landscape.cell(now.cell) instanceof LandCell land
+                && land.building() == null
+                && land.contains(now.x, now.y, figure.widestRadius() + 2 * EPSILON)) {
+            cells.setOnly(now.cell);
+            return now.cell;
+        }
+        trial.foot(balls[0]);
+        trial.head(balls[1]);
+        balls[0].radius = figure.foot.radius;
+        balls[1].radius = figure.head.radius;
+        finder.find(now.cell, balls, figure.hasHead() ? 2 : 1);
+        return finder.home(now.cell, balls[0]);
     }
 
     /** Reports running into the fixed world, which a mover in contact does all the time and is not told of. */
