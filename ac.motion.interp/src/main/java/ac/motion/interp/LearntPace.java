@@ -25,7 +25,7 @@ final class LearntPace {
     private static final float SETTLED_SECONDS = 2;
 
     /** No creature's pace is less than this share of the table's: such a leg was blocked. */
-    private static final float LEAST_SHARE = 0.2f;
+    private static final float LEAST_SHARE = 0.15f;
 
     /** Nor more than this: such a leg was a leap. */
     private static final float MOST_SHARE = 2.5f;

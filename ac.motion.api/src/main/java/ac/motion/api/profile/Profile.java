@@ -250,7 +250,7 @@ public final class Profile {
         private boolean hopsOnLanding;
         private boolean keepsRetailFaults;
         private boolean learnsCoasting = true;
-        private float restTolerance = 0.5f;
+        private float restTolerance = 0.45f;
         private float maxPredictSeconds = 1;
         private float leashGrace = 2.25f;
         private boolean capsRunSkill;
@@ -302,7 +302,7 @@ public final class Profile {
         }
 
         /**
-         * Sets {@link Profile#restTolerance()}; 0.5 by default.
+         * Sets {@link Profile#restTolerance()}; 0.45 by default.
          *
          * @since 0.2.0
          */

@@ -43,7 +43,7 @@ class ClientStopTest {
                 "SideStepLeft",
                 "WalkForward SideStepRight",
                 "WalkForward TurnLeft");
-        return Stream.of(Rig.BUILT_IN_TABLE, Rig.ROOT_MOTION_TABLE, Rig.NO_TABLE)
+        return Stream.of(Rig.BUILT_IN_TABLE, Rig.ROOT_MOTION_TABLE, Rig.TABLE_WITHOUT_ROOT_MOTION, Rig.NO_TABLE)
                 .flatMap(rig -> Stream.of("NonCombat", "HandCombat", "Magic")
                         .flatMap(stance -> gaits.stream().map(keys -> Arguments.of(rig, stance, keys))));
     }
@@ -159,7 +159,8 @@ class ClientStopTest {
         private final StateFeed feed;
 
         Relay(Rig rig) {
-            sender = rig.open(Profile.RETAIL);
+            // In retail a table with no root motion moves nobody.
+            sender = rig.open(rig == Rig.TABLE_WITHOUT_ROOT_MOTION ? Profile.SMOOTH : Profile.RETAIL);
             shown = rig.open(Profile.SMOOTH);
             feed = sender.openFeed(1);
             sender.apply(Spawn.builder(ID)
