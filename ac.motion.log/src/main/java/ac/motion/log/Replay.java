@@ -17,7 +17,7 @@ public final class Replay {
     /** The highest rate, in ticks a second. */
     public static final double MAX_RATE = 10_000;
 
-    private static final double RECORDED_FRAMES = 0;
+    static final double RECORDED_FRAMES = 0;
 
     private final double rate;
     private final boolean cutsSilences;
@@ -51,16 +51,33 @@ public final class Replay {
 
     /** Plays the whole source into a world that has not been advanced yet, and closes neither. */
     public Result run(EventSource source, MotionWorld world, TickListener listener) throws IOException {
+        return begin(source, world).playAll(listener);
+    }
+
+    /**
+     * As {@link #run}, for a caller that has a loop of its own. Nothing is played before the first step.
+     *
+     * @since 0.2.0
+     */
+    public Stepper start(EventSource source, MotionWorld world) {
+        return begin(source, world);
+    }
+
+    private ReplayRun begin(EventSource source, MotionWorld world) {
         if (world.time() != 0) {
             throw new IllegalArgumentException("a replay needs a new world, but this one is at " + world.time() + " s");
         }
-        ReplayRun player = new ReplayRun(source, world, listener);
-        if (rate == RECORDED_FRAMES) {
-            player.playFrames();
-        } else {
-            player.playEvenly(rate, cutsSilences);
-        }
-        return player.finish();
+        return new ReplayRun(source, world, rate, cutsSilences);
+    }
+
+    /**
+     * A replay that goes one tick at a time.
+     *
+     * @since 0.2.0
+     */
+    public interface Stepper {
+        /** Applies the events that are due and runs the next tick, or returns false if the last has been run. */
+        boolean step() throws IOException;
     }
 
     /** Is called after each tick. {@link TraceWriter#write} is one. */

@@ -3,10 +3,11 @@ package ac.motion.log;
 import ac.motion.api.MotionWorld;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a {@link Replay}. */
-final class ReplayRun {
+final class ReplayRun implements Replay.Stepper {
     /** A time that was written in decimals and is this near a tick is on it, in seconds. */
     private static final double SLACK = 1e-9;
 
@@ -18,7 +19,8 @@ final class ReplayRun {
 
     private final EventSource source;
     private final MotionWorld world;
-    private final Replay.TickListener listener;
+    private final double rate;
+    private final boolean cutsSilences;
     private final ArrayDeque<LogEntry> held = new ArrayDeque<>();
     private @Nullable LogEntry end;
     private boolean exhausted;
@@ -27,47 +29,73 @@ final class ReplayRun {
     private long events;
     private double skippedSeconds;
 
-    ReplayRun(EventSource source, MotionWorld world, Replay.TickListener listener) {
+    /** The ticks that the clock has passed, those that it leapt over included. */
+    private long clockTicks;
+
+    private double silentSince;
+    private long silentWork;
+    private Replay.@Nullable Result result;
+
+    ReplayRun(EventSource source, MotionWorld world, double rate, boolean cutsSilences) {
         this.source = source;
         this.world = world;
-        this.listener = listener;
+        this.rate = rate;
+        this.cutsSilences = cutsSilences;
     }
 
-    void playFrames() throws IOException {
+    @Override
+    public boolean step() throws IOException {
+        if (result != null) {
+            return false;
+        }
+        boolean ticked = rate == Replay.RECORDED_FRAMES ? playFrame() : playEvenTick();
+        if (!ticked) {
+            result = finish();
+        }
+        return ticked;
+    }
+
+    Replay.Result playAll(Replay.TickListener listener) throws IOException {
+        while (step()) {
+            listener.ticked(world);
+        }
+        return Objects.requireNonNull(result);
+    }
+
+    private boolean playFrame() throws IOException {
         for (LogEntry entry = read(); entry != null; entry = read()) {
-            if (entry.kind() == LogEntry.Kind.EVENT) {
-                apply(entry);
-            } else {
+            if (entry.kind() != LogEntry.Kind.EVENT) {
                 tick(entry.time());
+                return true;
             }
+            apply(entry);
         }
+        return false;
     }
 
-    void playEvenly(double rate, boolean cutsSilences) throws IOException {
-        double silentSince = 0;
-        long silentWork = 0;
-        for (long done = 0; ; done++) {
-            double now = done / rate;
-            double next = (done + 1) / rate;
-            boolean applied = applyUpTo(now);
-            holdUpTo(next);
-            if (end != null ? next > end.time() + SLACK : (held.isEmpty() && !applied && now >= lastRead - SLACK)) {
-                return;
-            }
-            tick(next);
-            if (applied) {
-                silentSince = now;
-                silentWork = 0;
-            }
-            silentWork += Math.max(1, world.entities().size());
-            if (cutsSilences && silentWork > SILENCE_ENTITY_TICKS && next - silentSince > SILENCE_SECONDS) {
-                done = leap(done + 1, rate) - 1;
-            }
+    private boolean playEvenTick() throws IOException {
+        if (cutsSilences && silentWork > SILENCE_ENTITY_TICKS && clockTicks / rate - silentSince > SILENCE_SECONDS) {
+            clockTicks = leap(clockTicks);
         }
+        double now = clockTicks / rate;
+        double next = (clockTicks + 1) / rate;
+        boolean applied = applyUpTo(now);
+        holdUpTo(next);
+        if (end != null ? next > end.time() + SLACK : (held.isEmpty() && !applied && now >= lastRead - SLACK)) {
+            return false;
+        }
+        tick(next);
+        clockTicks++;
+        if (applied) {
+            silentSince = now;
+            silentWork = 0;
+        }
+        silentWork += Math.max(1, world.entities().size());
+        return true;
     }
 
     /** Moves the clock to just before the next entry, and gives the number of the tick that it is then at. */
-    private long leap(long done, double rate) {
+    private long leap(long done) {
         double until = held.isEmpty() ? lastRead : held.getFirst().time();
         long target = (long) (until * rate) - 1;
         if (target <= done) {
@@ -130,11 +158,10 @@ final class ReplayRun {
     private void tick(double time) throws IOException {
         world.advanceTo(time);
         ticks++;
-        listener.ticked(world);
     }
 
     /** Reads what follows the end too, so that a bad line or a misplaced end does not pass unseen. */
-    Replay.Result finish() throws IOException {
+    private Replay.Result finish() throws IOException {
         long late = held.size();
         while (!exhausted) {
             LogEntry entry = source.next();
