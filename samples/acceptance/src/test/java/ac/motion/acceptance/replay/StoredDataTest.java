@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ac.motion.acceptance.support.Fixtures;
 import ac.motion.api.MotionWorld;
+import ac.motion.api.body.Trait;
 import ac.motion.api.entity.Counter;
 import ac.motion.cli.score.Score;
 import ac.motion.cli.score.TraceFile;
@@ -46,14 +47,22 @@ class StoredDataTest {
                     .build()) {
                 assertThat(world.profile().maxQuantum()).isEqualTo(0.15f);
                 assertThat(world.maxEntities()).isEqualTo(500);
-                Replay.asRecorded().run(recording, world, replayed::record);
+                // The one thing that is no creature is a missile, which that release aimed wrongly.
+                Replay.asRecorded()
+                        .run(
+                                recording,
+                                world,
+                                ticked -> ticked.entities().stream()
+                                        .filter(entity -> entity.has(Trait.CREATURE))
+                                        .forEach(creature ->
+                                                replayed.add(creature.id(), ticked.time(), creature.position())));
                 assertThat(world.counters().get(Counter.EVENTS)).isEqualTo(49);
             }
         }
         Score score = Score.of(TraceFile.read(STORED.resolve("trace.csv")), replayed, 0, 0);
         assertThat(score.samples())
-                .as("26 entities, at each time but the first")
-                .isEqualTo(26 * 9);
+                .as("25 creatures, at each time but the first")
+                .isEqualTo(25 * 9);
         assertThat(score.error()).isLessThan(1e-4);
     }
 }
