@@ -147,7 +147,7 @@ final class LearntPace {
         // A late position makes one leg seem slow and the next fast. If the first has counted, so must the second.
         boolean plausible = pace > LEAST_SHARE && (pace - MOST_SHARE) * legSeconds < owedSeconds;
         owedSeconds = 0;
-        if (legIsUsual && plausible && !hindered && !body.hasOwnTable()) {
+        if (legIsUsual && plausible && !hindered && isGuessed(body)) {
             owedSeconds = Math.max(0, usualShare - pace) * legSeconds;
             usual.of(kind).add(legSeconds, pace, USUAL_SECONDS);
             kin.add(body.setupId(), kind, legSeconds, pace);
@@ -156,9 +156,14 @@ final class LearntPace {
     }
 
     private void choose(AdjustContext body, GaitPaces.Kind kind) {
-        usualShare = body.hasOwnTable()
-                ? 1
-                : usual.of(kind).shareOr(kin.share(body.setupId(), kind), PaceSample.LEAST_SECONDS);
+        usualShare =
+                isGuessed(body) ? usual.of(kind).shareOr(kin.share(body.setupId(), kind), PaceSample.LEAST_SECONDS) : 1;
         share = Math.max(0, Math.min(usualShare, recent.shareOr(usualShare, 0)));
+    }
+
+    /** A table that leaves the moving to the state's nominal velocity says no more of the pace than a stand-in. */
+    private boolean isGuessed(AdjustContext body) {
+        float ballistic = body.ballisticVelocity(vector).lengthSquared();
+        return !body.hasOwnTable() || body.velocity(vector).lengthSquared() != ballistic;
     }
 }
