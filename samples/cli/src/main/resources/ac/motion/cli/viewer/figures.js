@@ -184,7 +184,7 @@ class Figures {
     pen.font = `600 12px ${FONT}`;
     const width = Math.max(...lines.map((line) => pen.measureText(line).width));
     const height = 14 * lines.length;
-    const gap = size + (this.session.scene.truth ? 16 : 6);
+    const gap = size + (this.session.scene.truth ? 12 : 6);
     const isFree = ([x, y]) => taken.every((box) => x > box.x + box.width || x + width < box.x || y > box.y + box.height || y + height < box.y);
     const spots = [[left - width / 2, top - gap - height], [left - width / 2, top + gap]];
     const spot = spots.find(isFree) ?? (chosen ? spots[0] : null);

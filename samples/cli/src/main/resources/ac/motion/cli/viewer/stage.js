@@ -38,22 +38,16 @@ class Stage {
    * @param {() => void} redraw
    */
   static async open(canvas, redraw) {
-    // With no graphics card, smooth edges would cost a third of the frame rate.
-    const antialias = document.createElement("canvas").getContext("webgl2", { failIfMajorPerformanceCaveat: true }) !== null;
-    const context = canvas.getContext("webgl2", { alpha: false, antialias, stencil: true, preserveDrawingBuffer: true });
+    const context = canvas.getContext("webgl2", { alpha: false, stencil: true, preserveDrawingBuffer: true });
     if (!context) return null;
     await loadThree();
-    const stage = new Stage(new three.WebGLRenderer({ canvas, context, stencil: true }), antialias ? 1 : 2);
+    const stage = new Stage(new three.WebGLRenderer({ canvas, context, stencil: true }));
     canvas.addEventListener("webglcontextrestored", redraw);
     return stage;
   }
 
-  /**
-   * @param {import("three").WebGLRenderer} renderer
-   * @param {number} stillSharpness how many times the screen's resolution a picture has that stands still
-   */
-  constructor(renderer, stillSharpness) {
-    this.stillSharpness = stillSharpness;
+  /** @param {import("three").WebGLRenderer} renderer */
+  constructor(renderer) {
     this.renderer = renderer;
     const sun = new three.DirectionalLight("#fff4e2", 2.1);
     const sky = new three.HemisphereLight("#dbe8ff", "#3a4458", 1.7);
@@ -82,7 +76,7 @@ class Stage {
     this.bodies.fineWithin = moving && this.sharpness < 1 ? 0 : 8;
     const { renderer } = this;
     const { clientWidth, clientHeight } = renderer.domElement;
-    const ratio = moving ? devicePixelRatio * this.sharpness : Math.max(devicePixelRatio, this.stillSharpness);
+    const ratio = devicePixelRatio * (moving ? this.sharpness : 1);
     if (ratio !== renderer.getPixelRatio() || !renderer.getSize(new three.Vector2()).equals(new three.Vector2(clientWidth, clientHeight))) {
       renderer.setDrawingBufferSize(clientWidth, clientHeight, ratio);
     }
