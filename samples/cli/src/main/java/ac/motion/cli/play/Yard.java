@@ -116,7 +116,7 @@ public final class Yard implements GeometryProvider, MotionTableProvider, Geomet
         Mesh[] stairs = new Mesh[5];
         Arrays.setAll(stairs, step -> box(-1.5f, step, 0, 1.5f, step == 4 ? 7 : step + 1, 0.35f * (step + 1)));
         add(land, 66.5f, 66, solid(stairs));
-        add(land, 66, 77, solid(box(-4, -0.25f, 0, 4, 0.25f, 1.1f)));
+        add(land, 64, 81, solid(box(-4, -0.25f, 0, 4, 0.25f, 1.1f)));
         add(land, 53.5f, 65, solid(box(-0.9f, -0.9f, 0, 0.9f, 0.9f, 1.1f)));
         add(land, 51, 66.5f, solid(box(-0.9f, -0.9f, 0, 0.9f, 0.9f, 2)));
         for (int pillar = 0; pillar < 4; pillar++) {

@@ -4,15 +4,15 @@ class Address {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    addEventListener("hashchange", () => this.read());
+    addEventListener("hashchange", (event) => this.read(event.newURL));
     byId("copy").onclick = () => this.copy();
   }
 
   /** Goes to the view that the address names, and pauses there. Returns whether it named a time. */
-  read() {
+  read(address = location.href) {
     const { session } = this;
     const { camera, orbit, switches } = session;
-    const given = new URLSearchParams(location.hash.slice(1));
+    const given = new URLSearchParams(new URL(address).hash.slice(1));
     const numbers = (/** @type {string} */ name) => {
       const values = given.get(name)?.split(",").map((text) => (text ? Number(text) : NaN)) ?? [];
       return values.every(Number.isFinite) ? values : [];

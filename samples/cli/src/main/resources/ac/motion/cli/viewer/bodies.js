@@ -132,7 +132,7 @@ function routeMarkers(points) {
     // They are counted back from the waypoint, so that they keep still while the start moves.
     return Array.from({ length: Math.min(200, Math.floor(length / 0.8)) }, (_, n) => {
       const { x, y, z } = from.clone().lerp(to, 1 - (0.8 * n) / length);
-      return { x, y, z, shape: /** @type {const} */ ("arrow"), size: 0.17, heading, colour: COLOURS.route };
+      return { x, y, z, shape: /** @type {const} */ ("arrow"), size: 0.24, heading, colour: COLOURS.route };
     });
   });
 }

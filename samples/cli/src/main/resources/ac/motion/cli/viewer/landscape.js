@@ -1,9 +1,9 @@
 // The 3-D view's ground, rooms, buildings and props. Each gets its shape when it is first near.
 
 /** How far from the subject scenery is drawn, in metres, besides the eye's own distance. */
-const SIGHT = 110;
+const SIGHT = 150;
 const TILE_METRES = 4;
-const SCENERY_COLOURS = { floor: "#8893a6", wall: "#ddd9d0", roof: "#c96a50", level: "#3b4a63", land: "#6d8a5c", road: "#a8997a", water: "#4d7fb5" };
+const SCENERY_COLOURS = { floor: "#8893a6", wall: "#e6ddcb", roof: "#c96a50", level: "#3b4a63", land: "#6d8a5c", road: "#a8997a", water: "#4d7fb5" };
 
 /** @typedef {{ terrain: Terrain, structures: Structures }} Scenery */
 
@@ -45,7 +45,7 @@ function bake(pieces, colourOf) {
       const sun = Math.max(0, SUN.x * normal.getX(corner) + SUN.y * normal.getY(corner) + SUN.z * up);
       arrays.position.push(x, y, position.getZ(corner));
       const colour = new three.Color(colourOf(corner, up));
-      arrays.color.push(...colour.multiplyScalar(0.34 + 0.08 * normal.getX(corner) + 0.85 * sun).toArray());
+      arrays.color.push(...colour.multiplyScalar(0.5 + 0.12 * normal.getX(corner) - 0.12 * up + 0.85 * sun).toArray());
       arrays.uv.push(...(up > 0.5 ? [x / TILE_METRES, y / TILE_METRES] : [0.1, 0.1]));
     }
   }

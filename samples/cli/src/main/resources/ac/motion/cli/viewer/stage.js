@@ -1,7 +1,7 @@
 // The 3-D views. They share one WebGL canvas, which lies behind all of a page's panes.
 
 /** The colour of the distance: by day over terrain, and otherwise dark. */
-const HAZE = { outdoors: "#9db9d6", elsewhere: "#1d2a3f" };
+const HAZE = { outdoors: "#b4d0ec", elsewhere: "#1d2a3f" };
 
 /** Half the angle of view across a pane's shorter side, as a tangent. */
 const HALF_VIEW = 0.34;
@@ -94,11 +94,11 @@ class Stage {
     const { x, bottom, width, height } = pane.getBoundingClientRect();
     const feet = { x: subject.x, y: subject.y, z: subject.z - subject.lift };
     // It follows only a part of a jump, so that the jump shows.
-    const lookedAt = new three.Vector3(feet.x, feet.y, feet.z + 1 + Math.max(0.6 * subject.lift, subject.lift - 0.6));
+    const lookedAt = new three.Vector3(feet.x, feet.y, feet.z + 1 + Math.max(0.6 * subject.lift, subject.lift - orbit.distance / 14));
     const half = HALF_VIEW * Math.max(1, height / width);
     Object.assign(camera, { aspect: width / height, fov: (2 * Math.atan(half)) / DEGREE, near: orbit.distance / 8, far: orbit.distance + SIGHT });
     const outdoors = scenery.terrain.isInTheOpen(feet);
-    Object.assign(this.fog, { near: orbit.distance + 4, far: orbit.distance + SIGHT * (outdoors ? 1 : 0.4) });
+    Object.assign(this.fog, { near: orbit.distance + 4, far: orbit.distance + SIGHT * (outdoors ? 1 : 0.28) });
     this.fog.color.set(outdoors ? HAZE.outdoors : HAZE.elsewhere);
     camera.position.addVectors(lookedAt, orbit.offset());
     const hill = outdoors && scenery.terrain.groundAt(camera.position.x, camera.position.y);
