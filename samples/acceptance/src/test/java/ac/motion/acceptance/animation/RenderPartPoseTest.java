@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ac.motion.acceptance.support.Fixtures;
+import ac.motion.acceptance.support.SteadyAllocation;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.body.Controller;
 import ac.motion.api.command.InterpretedState;
@@ -30,6 +31,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -169,6 +171,7 @@ class RenderPartPoseTest {
     }
 
     @Test
+    @Tag(SteadyAllocation.TAG)
     void drawingAllocatesNothingAndChangesNothing() {
         try (MotionWorld undrawn = MotionWorld.builder().build()) {
             Entity twin = spawn(undrawn);

@@ -34,7 +34,7 @@ class Session {
   constructor(scenes, changed) {
     this.scenes = scenes;
     this.changed = changed;
-    if (scenes[0].truth) this.camera.zoom = ZOOM.close;
+    if (scenes[0].truth) this.camera.zoom = 1.5 * ZOOM.first;
     else this.orbit.set(-32, 28, 11);
     if (scenes.length > 1) this.tab = "cases";
     /** @type {Scene} */
