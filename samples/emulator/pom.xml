@@ -9,7 +9,11 @@
   </parent>
 
   <artifactId>ac.motion.samples.emulator</artifactId>
-  <description>A headless server with a transport of its own.</description>
+  <description>A zone server: two worlds on two threads, served over UDP on loopback.</description>
+
+  <properties>
+    <module.graph>ac.motion.api,ac.motion.dat,ac.motion.log,ac.motion.net,${api.graph}</module.graph>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -17,8 +21,16 @@
       <artifactId>ac.motion.api</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.google.auto.service</groupId>
-      <artifactId>auto-service-annotations</artifactId>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.dat</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.log</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.net</artifactId>
     </dependency>
     <dependency>
       <groupId>ac.motion</groupId>
@@ -32,8 +44,23 @@
     </dependency>
     <dependency>
       <groupId>ac.motion</groupId>
-      <artifactId>ac.motion.conformance</artifactId>
-      <scope>test</scope>
+      <artifactId>ac.motion.nav</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.collision</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.referee</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>ac.motion</groupId>
+      <artifactId>ac.motion.interp</artifactId>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

@@ -1,11 +1,10 @@
 import org.jspecify.annotations.NullMarked;
 
-/** A headless server with a protocol of its own, and so without ac.motion.net. */
+/** A small zone server, and a client that visits it. */
 @NullMarked
 module com.example.emulator {
     requires ac.motion.api;
-    requires static com.google.auto.service;
-
-    provides ac.motion.api.spi.TransportDecoder with
-            com.example.emulator.ReportDecoder;
+    requires ac.motion.dat;
+    requires ac.motion.log;
+    requires ac.motion.net;
 }

@@ -85,13 +85,14 @@ final class Realm implements WorldListener {
 
     /** A monster's way depends on nothing but its id and the time, so every realm of one seed does the same. */
     void giveOrders() {
-        for (Entity monster : List.copyOf(idle)) {
+        List<Entity> waiting = List.copyOf(idle);
+        idle.clear();
+        for (Entity monster : waiting) {
             SplittableRandom random = new SplittableRandom(31L * monster.id() + Math.round(world.time() / TICK) * 1_000_003);
             Pose goal = new Pose().set(monster.position());
             goal.translate(random.nextFloat(-30, 30), random.nextFloat(-30, 30), 0);
             world.order(monster, Movement.moveTo(CellId.isInterior(goal.cell()) ? inHall(random) : onGround(goal)));
         }
-        idle.clear();
     }
 
     private void addMonster(Position spot) {

@@ -1,50 +1,47 @@
 package com.example.emulator;
 
-import ac.motion.api.event.MotionEvent;
-import ac.motion.api.event.MovementUpdate;
-import ac.motion.api.space.Pose;
-import ac.motion.api.space.Position;
-import java.util.ArrayList;
-import java.util.List;
+import ac.motion.api.asset.AssetException;
+import java.io.IOException;
+import java.nio.file.Path;
 
-/** Walks a player through a field of a thousand monsters, as fast as the machine can. */
+/** Runs the server until it is killed, or sends a visitor through it. */
 public final class Main {
-    private static final int LANDBLOCK = 0xA9B40001;
-    private static final int MONSTERS = 1000;
-    private static final int TICKS = 300;
+    private static final String USAGE = "usage: serve DAT_FOLDER SAVE_FOLDER PORT | visit DAT_FOLDER CHARACTER PORT";
 
     private Main() {}
 
-    public static void main(String[] args) {
-        System.out.println(run());
-    }
-
-    static String run() {
-        List<MotionEvent> sent = new ArrayList<>();
-        try (Emulator emulator = new Emulator()) {
-            for (int i = 0; i < MONSTERS; i++) {
-                int row = i / 40;
-                emulator.addMonster(at(4 * (i % 40), 4 * row));
-            }
-            Login player = emulator.logIn(at(2, 50));
-            for (int tick = 0; tick < TICKS; tick++) {
-                emulator.receive(player, ReportDecoder.encode(at(2 + tick * 0.1f, 50)));
-                emulator.tick(sent::add);
-            }
+    public static void main(String[] args) throws InterruptedException {
+        boolean serves = args.length == 4 && args[0].equals("serve");
+        boolean visits = args.length == 4 && args[0].equals("visit") && args[2].matches("\\d{1,4}");
+        if (!(serves || visits) || !args[3].matches("\\d{1,5}")) {
+            System.err.println(USAGE);
+            System.exit(2);
         }
-        long chasers = sent.stream()
-                .filter(event -> event instanceof MovementUpdate update
-                        && update.movement().target() != 0)
-                .map(MotionEvent::id)
-                .distinct()
-                .count();
-        return chasers + " of " + MONSTERS + " monsters gave chase, and " + sent.size() + " events went to clients.";
+        try {
+            if (serves) {
+                serve(Path.of(args[1]), Path.of(args[2]), Integer.parseInt(args[3]));
+            } else {
+                visit(Path.of(args[1]), Integer.parseInt(args[2]), Integer.parseInt(args[3]));
+            }
+        } catch (IOException | AssetException | IllegalArgumentException e) {
+            System.err.println(e.getMessage());
+            System.exit(1);
+        }
     }
 
-    /** So many metres east and north of the landblock's corner. */
-    static Position at(float x, float y) {
-        Pose pose = new Pose().set(Position.of(LANDBLOCK, x, y, 0, 90));
-        pose.normalizeOutdoors();
-        return Position.copyOf(pose);
+    private static void serve(Path files, Path saves, int port) throws IOException {
+        try (ZoneServer server = new ZoneServer(files, saves, port, System.out::println)) {
+            System.out.println("listening on port " + server.port());
+            server.receiveUntilClosed();
+        }
+    }
+
+    private static void visit(Path files, int character, int port) throws IOException, InterruptedException {
+        try (Visitor visitor = new Visitor(files, character, port)) {
+            visitor.awaitLogin();
+            System.out.println("logged in at " + visitor.place());
+            visitor.goThrough(ZonePlan.of(visitor.place()).portal());
+            System.out.println("went through the portal to " + visitor.place() + ", and sees " + visitor.names());
+        }
     }
 }
