@@ -266,6 +266,15 @@ public final class MotionWorld implements AutoCloseable {
         return access.readable().settings().dropsOutOfView();
     }
 
+    /**
+     * Whether what walls hide counts as out of view.
+     *
+     * @since 0.2.0
+     */
+    public boolean dropsBehindWalls() {
+        return access.readable().settings().dropsBehindWalls();
+    }
+
     /** How many entities it may hold at once. */
     public int maxEntities() {
         return access.readable().settings().maxEntities();

@@ -42,6 +42,7 @@ public final class WorldBuilder {
     private @Nullable Set<Finding.Kind> refusedFindings;
     private double fixedStep;
     private boolean dropsOutOfView;
+    private boolean dropsBehindWalls;
     private boolean sendsLoginComplete;
     private int maxEntities = DEFAULT_MAX_ENTITIES;
 
@@ -116,6 +117,17 @@ public final class WorldBuilder {
         return this;
     }
 
+    /**
+     * Has {@link #dropOutOfView} go by the game files' lists of visible cells too, as a server's {@linkplain
+     * MotionWorld#openViews views} do. It is off by default.
+     *
+     * @since 0.2.0
+     */
+    public WorldBuilder dropBehindWalls(boolean drop) {
+        dropsBehindWalls = drop;
+        return this;
+    }
+
     /** Sets how many entities there may be at once; 100,000 by default. */
     public WorldBuilder maxEntities(int most) {
         maxEntities = Require.count("the most entities", most, 1, 1 << 24);
@@ -177,7 +189,14 @@ public final class WorldBuilder {
      */
     public MotionWorld build() {
         Settings settings = new Settings(
-                profile, missingGeometry, fixedStep, dropsOutOfView, maxEntities, refusedFindings, sendsLoginComplete);
+                profile,
+                missingGeometry,
+                fixedStep,
+                dropsOutOfView,
+                dropsBehindWalls,
+                maxEntities,
+                refusedFindings,
+                sendsLoginComplete);
         return new MotionWorld(Assembly.build(settings, selection, gameFiles, rules, outgoing, listeners));
     }
 }

@@ -26,6 +26,7 @@ public final class RecordedSettings {
                 world.fixedStep(),
                 world.missingGeometry(),
                 world.dropsOutOfView(),
+                world.dropsBehindWalls(),
                 world.maxEntities(),
                 world.hasGameFiles(),
                 idsOf(world.providers()),
@@ -79,6 +80,7 @@ public final class RecordedSettings {
         return builder.profile(line.profile())
                 .missingGeometry(line.missingGeometry())
                 .dropOutOfView(line.dropOutOfView())
+                .dropBehindWalls(line.dropBehindWalls())
                 .maxEntities(line.maxEntities());
     }
 }

@@ -17,6 +17,10 @@ final class KeyTable<V> {
         values = List.copyOf(sorted.values());
     }
 
+    List<V> values() {
+        return values;
+    }
+
     @Nullable
     V get(long key) {
         int index = Arrays.binarySearch(keys, key);

@@ -5,6 +5,7 @@ import ac.motion.api.space.CellId;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +68,20 @@ public final class MotionTable {
      */
     public @Nullable MotionData link(MotionCommand style, MotionCommand from, MotionCommand to) {
         return links.get(linkKey(key(style, from), to));
+    }
+
+    /**
+     * The animation with an id, if any cycle or link plays it. It searches the whole table.
+     *
+     * @since 0.2.0
+     */
+    public @Nullable Animation animation(int animationId) {
+        return Stream.concat(cycles.values().stream(), links.values().stream())
+                .flatMap(data -> data.animations().stream())
+                .map(AnimationRange::animation)
+                .filter(animation -> animation != null && animation.id() == animationId)
+                .findFirst()
+                .orElse(null);
     }
 
     @Override

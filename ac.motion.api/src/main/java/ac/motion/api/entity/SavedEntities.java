@@ -9,7 +9,7 @@ import java.util.List;
  * another thread, and {@code ac.motion.log} writes it to a file.
  *
  * <p>It keeps identity, place, velocity, stance and state, the order under way, controller, skills, run rate, stamps and
- * what is held. It leaves out the animation's frame, the keys that are down at this host, leashes and user data.
+ * what is held. It leaves out leashes, a jump's charge, what the referee has seen so far, and user data.
  *
  * @since 0.2.0
  */

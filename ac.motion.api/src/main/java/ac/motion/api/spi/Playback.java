@@ -5,6 +5,7 @@ import ac.motion.api.asset.Setup;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.space.Frame;
 import ac.motion.api.state.Restorable;
+import ac.motion.api.state.SavedValues;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -124,4 +125,21 @@ public interface Playback extends Restorable<Playback> {
      * @since 0.2.0
      */
     default void previewLinks(Frame offset) {}
+
+    /**
+     * Notes its frame, its waiting transitions and its requests, for a save. Nothing changes.
+     *
+     * @since 0.2.0
+     */
+    default void save(SavedValues values) {}
+
+    /**
+     * Takes those in place of its own, having been put in the saved stance and substate, and tells whether it did. If
+     * not, it must change nothing, and the entity goes on from the start of its cycle.
+     *
+     * @since 0.2.0
+     */
+    default boolean resume(SavedValues values) {
+        return false;
+    }
 }

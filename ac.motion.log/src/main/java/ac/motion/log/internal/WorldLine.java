@@ -15,6 +15,7 @@ public record WorldLine(
         double fixedStep,
         MissingGeometry missingGeometry,
         boolean dropOutOfView,
+        boolean dropBehindWalls,
         int maxEntities,
         boolean gameFiles,
         List<String> providers,
@@ -30,6 +31,7 @@ public record WorldLine(
                         value -> value.constant(MissingGeometry.class),
                         MissingGeometry.FALLBACK_GROUND),
                 in.get("dropOutOfView", Value::flag, false),
+                in.get("dropBehindWalls", Value::flag, false),
                 in.get("maxEntities").integer(),
                 in.get("gameFiles", Value::flag, false),
                 in.get("providers").list().stream().map(Value::text).toList(),
@@ -75,6 +77,7 @@ public record WorldLine(
             }
             out.constant("missingGeometry", missingGeometry, MissingGeometry.FALLBACK_GROUND);
             out.flag("dropOutOfView", dropOutOfView, false);
+            out.flag("dropBehindWalls", dropBehindWalls, false);
             out.whole("maxEntities", maxEntities);
             out.flag("gameFiles", gameFiles, false);
             out.texts("providers", providers);

@@ -1,10 +1,13 @@
 package ac.motion.table.internal;
 
 import ac.motion.api.asset.Animation;
+import ac.motion.api.asset.MotionTable;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** A place in a sequence: some frames of an animation, at a signed rate. Clips are reused. Retail: {@code AnimSequenceNode}. */
 final class Clip {
@@ -69,6 +72,23 @@ final class Clip {
             sum.add(step.x() * passes, step.y() * passes, step.z() * passes);
         }
         return sum;
+    }
+
+    void save(SavedValues values) {
+        values.exchange("animation", animation.id());
+        values.exchange("low", (int) low);
+        values.exchange("high", (int) high);
+        values.exchange("rate", rate);
+    }
+
+    /** The saved clip, or null if the table has no such frames. */
+    static @Nullable Clip resume(SavedValues values, MotionTable table) {
+        Animation animation = table.animation(values.exchange("animation", 0));
+        int low = values.exchange("low", -1);
+        int high = values.exchange("high", -1);
+        return animation == null || low < 0 || high < low || high >= animation.frameCount()
+                ? null
+                : new Clip(animation, low, high, values.exchange("rate", 0f));
     }
 
     void hash(StateHash hash) {

@@ -2,6 +2,7 @@ package ac.motion.table.internal;
 
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.spi.PlaybackListener;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 import java.util.Arrays;
 
@@ -65,6 +66,21 @@ final class RequestQueue {
     void abandon(PlaybackListener listener) {
         for (int left = MAX_PER_CALL; left > 0 && size > 0; left--) {
             finishOldest(false, listener);
+        }
+    }
+
+    /** Saves or loads the requests. */
+    void exchange(SavedValues values) {
+        size = Math.max(0, Math.min(CAPACITY, values.exchange("count", size)));
+        commands = Arrays.copyOf(commands, Math.max(size, commands.length));
+        counts = Arrays.copyOf(counts, commands.length);
+        if (size > 0) {
+            credit = values.exchange("credit", credit);
+        }
+        for (int i = 0; i < size; i++) {
+            commands[i] =
+                    MotionCommand.of(values.exchange(i + ".command", commands[i] == null ? 0 : commands[i].value()));
+            counts[i] = Math.max(0, values.exchange(i + ".animations", counts[i]));
         }
     }
 

@@ -2,7 +2,9 @@ package ac.motion.table.internal;
 
 import ac.motion.api.asset.Animation;
 import ac.motion.api.asset.AnimationRange;
+import ac.motion.api.asset.MotionTable;
 import ac.motion.api.space.Frame;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -177,6 +179,49 @@ final class Sequence {
         for (int i = 0; i < size - 1 && Math.abs(clips[i].rate) > Frame.EPSILON; i++) {
             PartialFrames.play(clips[i], false, i == 0 ? frame : clips[i].start(), clips[i].end(), drift, offset);
         }
+    }
+
+    /** The cycle follows from the state, so only its animation is noted, to check the frame against. */
+    void save(SavedValues values) {
+        if (size > 0) {
+            values.exchange("cycle", clips[size - 1].animation.id());
+            // One float would round it, and could put a whole frame's step into another tick.
+            values.exchange("frame", (float) frame);
+            values.exchange("frameRest", (float) (frame - (float) frame));
+            values.exchange("links", size - 1);
+        }
+        for (int i = 0; i < size - 1; i++) {
+            clips[i].save(values.section("link" + i));
+        }
+    }
+
+    /** Returns false, with nothing changed, if the values do not fit this table: the game's files may have changed. */
+    boolean resume(SavedValues values, MotionTable table) {
+        int links = values.exchange("links", -1);
+        if (size == 0
+                || links < 0
+                || links >= MAX_CLIPS
+                || values.exchange("cycle", 0) != clips[size - 1].animation.id()) {
+            return false;
+        }
+        Clip cycle = clips[size - 1];
+        Clip[] saved = new Clip[links + 1];
+        saved[links] = new Clip(cycle.animation, cycle.low, cycle.high, cycle.rate);
+        for (int i = 0; i < links; i++) {
+            Clip link = Clip.resume(values.section("link" + i), table);
+            if (link == null) {
+                return false;
+            }
+            saved[i] = link;
+        }
+        double at = (double) values.exchange("frame", -1f) + values.exchange("frameRest", 0f);
+        if (at < saved[0].low || at >= saved[0].high + 1) {
+            return false;
+        }
+        clips = saved;
+        size = saved.length;
+        frame = at;
+        return true;
     }
 
     Sequence copy() {

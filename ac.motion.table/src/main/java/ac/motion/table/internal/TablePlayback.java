@@ -11,6 +11,7 @@ import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.Playback;
 import ac.motion.api.spi.PlaybackListener;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
 import ac.motion.table.internal.figure.Mannequin;
 import org.joml.Vector3f;
@@ -186,6 +187,21 @@ final class TablePlayback implements Playback {
     public @Nullable Animation playing() {
         Clip clip = sequence.current();
         return clip == null ? null : clip.animation;
+    }
+
+    @Override
+    public void save(SavedValues values) {
+        sequence.save(values);
+        requests.exchange(values.section("request"));
+    }
+
+    @Override
+    public boolean resume(SavedValues values) {
+        if (state == null || !sequence.resume(values, state.table())) {
+            return false;
+        }
+        requests.exchange(values.section("request"));
+        return true;
     }
 
     @Override

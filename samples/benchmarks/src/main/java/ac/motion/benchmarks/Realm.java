@@ -25,6 +25,7 @@ final class Realm implements WorldListener {
     static final double TICK = 1.0 / 30;
     static final int FIRST_PLAYER = 0x50000001;
 
+    private static final int HUMAN = 0x02000001;
     private static final int HALL = 0x01AB0105;
     private static final int PLAINS = 0x41;
     private static final int PLAYERS_IN_DUNGEON = 10;
@@ -53,7 +54,7 @@ final class Realm implements WorldListener {
                     ? Position.of(HALL, 6.5f + 1.6f * i, -33, -2, 0)
                     : onPlains(PLAINS, side, random);
             players.add(world.spawn(Spawn.builder(FIRST_PLAYER + i)
-                    .setup(Fixtures.HUMAN)
+                    .setup(HUMAN)
                     .traits(Set.of(Trait.CREATURE, Trait.PLAYER))
                     .position(spot)
                     .controller(controller)
@@ -88,7 +89,8 @@ final class Realm implements WorldListener {
         List<Entity> waiting = List.copyOf(idle);
         idle.clear();
         for (Entity monster : waiting) {
-            SplittableRandom random = new SplittableRandom(31L * monster.id() + Math.round(world.time() / TICK) * 1_000_003);
+            SplittableRandom random =
+                    new SplittableRandom(31L * monster.id() + Math.round(world.time() / TICK) * 1_000_003);
             Pose goal = new Pose().set(monster.position());
             goal.translate(random.nextFloat(-30, 30), random.nextFloat(-30, 30), 0);
             world.order(monster, Movement.moveTo(CellId.isInterior(goal.cell()) ? inHall(random) : onGround(goal)));
@@ -97,7 +99,7 @@ final class Realm implements WorldListener {
 
     private void addMonster(Position spot) {
         Entity monster = world.spawn(Spawn.builder(world.entities().size() + 1)
-                .setup(Fixtures.HUMAN)
+                .setup(HUMAN)
                 .position(spot)
                 .controller(Controller.HOST)
                 .build());

@@ -101,7 +101,8 @@ public class ServerBenchmark {
         clients.add(new Realm(MotionWorld.builder().outgoing(reports::add), side));
         clients.get(0).addPlayers(PLAYERS, Controller.KEYS);
         for (int i = 0; i < 3; i++) {
-            Realm server = new Realm(i == 0 ? MotionWorld.builder() : MotionWorld.builder().referee(), side);
+            Realm server = new Realm(
+                    i == 0 ? MotionWorld.builder() : MotionWorld.builder().referee(), side);
             List<Entity> players = server.addPlayers(PLAYERS, Controller.REPORTS);
             server.addMonsters(MONSTERS);
             server.addUnseenMonsters(i == 2 ? 10 * MONSTERS : 0);

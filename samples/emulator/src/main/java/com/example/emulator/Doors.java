@@ -26,7 +26,8 @@ final class Doors {
         if (door == null) {
             return;
         }
-        boolean wanted = world.neighbours(door.position(), NEAR, nearby).stream().anyMatch(e -> e.has(Trait.PLAYER));
+        boolean wanted =
+                world.neighbours(door.position(), NEAR, nearby).stream().anyMatch(e -> e.has(Trait.PLAYER));
         if (wanted != door.forward().equals(OPEN)) {
             world.apply(Perform.builder(door.id(), Perform.Kind.START)
                     .command(wanted ? OPEN : CLOSED)

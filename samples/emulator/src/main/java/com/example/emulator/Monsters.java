@@ -9,6 +9,7 @@ import ac.motion.api.body.Trait;
 import ac.motion.api.combat.Aim;
 import ac.motion.api.combat.Blow;
 import ac.motion.api.command.MotionCommand;
+import ac.motion.api.command.MotionResult;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.Impact;
@@ -30,7 +31,8 @@ import java.util.function.Consumer;
 
 /**
  * Each monster goes for the nearest player who sees it. The brigand finds its way there and strikes, and the archer
- * shoots when nothing is in the way. One blow kills a monster, which drops what it holds; players cannot be hurt.
+ * shoots when nothing is in the way. A player cannot be hurt, and turns to strike back. One blow kills a monster,
+ * which drops what it holds.
  */
 final class Monsters implements WorldListener {
     private static final MotionCommand FISTS = MotionCommand.named("HandCombat");
@@ -64,7 +66,9 @@ final class Monsters implements WorldListener {
             return;
         }
         lastThought = world.time();
-        arrows.stream().filter(arrow -> (arrow.physicsState() & PhysicsState.MISSILE) == 0).forEach(world::remove);
+        arrows.stream()
+                .filter(arrow -> (arrow.physicsState() & PhysicsState.MISSILE) == 0)
+                .forEach(world::remove);
         arrows.removeIf(arrow -> arrow.presence() == Presence.REMOVED);
         living(ZonePlan.BRIGAND).ifPresent(brigand -> preyOf(brigand).ifPresent(prey -> close(brigand, prey)));
         living(ZonePlan.ARCHER).ifPresent(archer -> preyOf(archer).ifPresent(prey -> shoot(archer, prey)));
@@ -79,9 +83,17 @@ final class Monsters implements WorldListener {
         for (Entity struck : world.combat().struckBy(attacker, Blow.of(hook), new ArrayList<>())) {
             if (struck.has(Trait.PLAYER)) {
                 log.accept(attacker.name() + " struck " + struck.name());
+                world.order(struck, Movement.turnToEntity(attacker.id()));
             } else if (struck.has(Trait.CREATURE) && attacker.has(Trait.PLAYER)) {
                 living(struck.id()).ifPresent(this::kill);
             }
+        }
+    }
+
+    @Override
+    public void orderFinished(Entity entity, MotionResult result) {
+        if (entity.has(Trait.PLAYER) && result == MotionResult.SUCCESS) {
+            punch(entity);
         }
     }
 
@@ -109,10 +121,13 @@ final class Monsters implements WorldListener {
             return;
         }
         if (brigand.position().distanceTo(prey.position()) > REACH) {
-            world.order(brigand, Movement.navigateToEntity(prey.id()).toBuilder().style(FISTS).build());
+            world.order(
+                    brigand,
+                    Movement.navigateToEntity(prey.id()).toBuilder()
+                            .style(FISTS)
+                            .build());
         } else {
-            perform(brigand, FISTS);
-            perform(brigand, PUNCH);
+            punch(brigand);
         }
     }
 
@@ -142,8 +157,13 @@ final class Monsters implements WorldListener {
         log.accept(monster.name() + " is dead");
     }
 
-    private void perform(Entity monster, MotionCommand command) {
-        world.apply(Perform.builder(monster.id(), Perform.Kind.START)
+    private void punch(Entity attacker) {
+        perform(attacker, FISTS);
+        perform(attacker, PUNCH);
+    }
+
+    private void perform(Entity entity, MotionCommand command) {
+        world.apply(Perform.builder(entity.id(), Perform.Kind.START)
                 .command(command)
                 .build());
     }

@@ -1,7 +1,6 @@
 package com.example.emulator;
 
 import ac.motion.api.MotionWorld;
-import ac.motion.api.command.MoveParameters;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.Transport;
@@ -44,6 +43,7 @@ final class Visitor implements AutoCloseable {
         world = MotionWorld.builder()
                 .gameFiles(gameFiles)
                 .dropOutOfView(true)
+                .dropBehindWalls(true)
                 .outgoing(unsent::add)
                 .build();
         incoming = world.transport(UdpTransport.ID);

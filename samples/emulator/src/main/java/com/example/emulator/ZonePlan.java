@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What the two zones hold on their first day. The places and setups are those of the fixture world. */
+@SuppressWarnings("ImmutableEnumChecker") // A Position is immutable.
 enum ZonePlan {
     /** A house with a door, and the portal inside it. */
     TOWN(Position.of(0xA8B4002E, 141, 132, 20, 270), Position.of(0xA8B40101, 130.5f, 132, 20, 0)),

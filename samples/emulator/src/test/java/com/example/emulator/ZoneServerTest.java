@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Presence;
-import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.event.PositionReport;
@@ -17,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -45,7 +43,8 @@ class ZoneServerTest {
             visitor.awaitLogin();
             Entity player = visitor.player();
             assertThat(visitor.names()).contains("Door", "Portal");
-            assertThat(visitor.world().entity(ZonePlan.DOOR).physicsState() & PhysicsState.ETHEREAL).isZero();
+            assertThat(visitor.world().entity(ZonePlan.DOOR).physicsState() & PhysicsState.ETHEREAL)
+                    .isZero();
 
             visitor.send(PositionReport.of(player.id(), ZonePlan.TOWN.portal(), true));
             visitor.playUntil("a pull back", () -> player.stamp(Stamp.FORCE_POSITION) == 1);
@@ -68,17 +67,15 @@ class ZoneServerTest {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "fight", matches = "true", disabledReason = "it is slow; .ci/checks/server runs it")
+    @EnabledIfSystemProperty(
+            named = "fight",
+            matches = "true",
+            disabledReason = "it is slow; .ci/checks/server runs it")
     void monstersFindStrikeShootAndDrop() throws Exception {
         try (Visitor visitor = new Visitor(DAT, 2, start())) {
             visitor.awaitLogin();
             visitor.goThrough(ZonePlan.TOWN.portal());
             visitor.playUntil("a blow", () -> log.contains("Brigand struck Player 2"));
-
-            visitor.world().order(visitor.player(), Movement.turnToEntity(ZonePlan.BRIGAND));
-            visitor.playUntil("the turn", () -> !visitor.player().hasOrder());
-            Stream.of("HandCombat", "AttackMed1")
-                    .forEach(key -> visitor.world().press(visitor.player(), MotionCommand.named(key)));
             Entity purse = visitor.world().entity(ZonePlan.LOOT);
             visitor.playUntil("the drop", () -> purse.presence() == Presence.PLACED);
 
@@ -89,7 +86,8 @@ class ZoneServerTest {
     }
 
     private int start() throws IOException {
-        String path = System.getProperty("jdk.module.path", "") + File.pathSeparator + System.getProperty("java.class.path");
+        String path =
+                System.getProperty("jdk.module.path", "") + File.pathSeparator + System.getProperty("java.class.path");
         server = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -113,7 +111,6 @@ class ZoneServerTest {
         try {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 log.add(line);
-                System.out.println("LOG " + line);
             }
         } catch (IOException e) {
             log.add("the server has gone");

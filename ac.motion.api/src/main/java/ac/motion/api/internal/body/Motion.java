@@ -221,6 +221,11 @@ public final class Motion {
         Vector3f measured = measured(new Vector3f());
         values.exchange("measuredVelocity", measured);
         setMeasured(measured.x, measured.y, measured.z);
+        SavedValues sliding = values.section("sliding");
+        if (footing.isSliding() || !sliding.isEmpty()) {
+            footing.setSliding(
+                    sliding.exchange("x", (float) footing.slideX()), sliding.exchange("y", (float) footing.slideY()));
+        }
     }
 
     void set(Motion other) {

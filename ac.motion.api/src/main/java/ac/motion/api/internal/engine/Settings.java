@@ -12,6 +12,7 @@ public record Settings(
         MissingGeometry missingGeometry,
         double fixedStep,
         boolean dropsOutOfView,
+        boolean dropsBehindWalls,
         int maxEntities,
         @Nullable Set<Finding.Kind> refusedFindings,
         boolean sendsLoginComplete) {}

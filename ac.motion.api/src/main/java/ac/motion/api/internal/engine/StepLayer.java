@@ -19,6 +19,7 @@ import ac.motion.api.internal.physics.Obstacles;
 import ac.motion.api.internal.physics.StateLocomotion;
 import ac.motion.api.internal.physics.Sweeps;
 import ac.motion.api.internal.plugin.Guard;
+import ac.motion.api.internal.sight.Areas;
 import ac.motion.api.internal.step.BodyFactory;
 import ac.motion.api.internal.step.Holding;
 import ac.motion.api.internal.step.Interception;
@@ -67,7 +68,9 @@ record StepLayer(
         Interception interception = new Interception(roster, managers.steadyVelocity());
         Pipeline pipeline = new Pipeline(
                 attributes, edges, locomotion, chain, contributors, sweeps, interception, relocation, turn);
-        OutOfView outOfView = base.settings().dropsOutOfView() ? new OutOfView(roster, clock, lifeCycle) : null;
+        Areas areas =
+                base.settings().dropsBehindWalls() ? new Areas(base.plugins().assets()) : null;
+        OutOfView outOfView = base.settings().dropsOutOfView() ? new OutOfView(roster, clock, lifeCycle, areas) : null;
         float longest = base.settings().profile().maxQuantum();
         Ticker ticker = new Ticker(
                 roster, clock, base.area(), base.navigation(), pipeline, carrying, obstacles, outOfView, longest);

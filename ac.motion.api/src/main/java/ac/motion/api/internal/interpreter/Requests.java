@@ -1,13 +1,12 @@
 package ac.motion.api.internal.interpreter;
 
-import ac.motion.api.asset.AnimationHook;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.internal.plugin.Guard;
 import ac.motion.api.space.Frame;
 import ac.motion.api.spi.Playback;
 import ac.motion.api.spi.PlaybackListener;
+import ac.motion.api.state.SavedValues;
 import ac.motion.api.state.StateHash;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -113,14 +112,22 @@ public final class Requests {
         perform(playback, Playback::runHooks);
     }
 
-    /** The hooks that the next few seconds would fire, if a request is pending. Nothing changes. */
-    public List<AnimationHook> comingHooks() {
-        HookPreview preview = new HookPreview(pending);
-        Playback playing = playback();
-        if (pending > 0 && playing != null) {
-            animator.run(preview, playing, HookPreview::play);
+    /** Notes where the playback is, for a save. */
+    public void save(SavedValues values) {
+        Playback playing = table();
+        if (playing != null) {
+            animator.run(playing, values, Playback::save);
+            values.exchange("pending", pending);
+            values.exchange("jumpBans", (int) jumpBans);
         }
-        return preview.hooks();
+    }
+
+    public void resume(SavedValues values) {
+        Playback playing = table();
+        if (playing != null && animator.test(playing, values, 0, (table, saved, unused) -> table.resume(saved))) {
+            pending = Math.max(0, Math.min(MAX_PENDING, values.exchange("pending", 0)));
+            jumpBans = Integer.toUnsignedLong(values.exchange("jumpBans", 0));
+        }
     }
 
     public void finishIdle() {

@@ -13,10 +13,10 @@ import ac.motion.api.internal.managers.Orders;
 import ac.motion.api.internal.step.Relocation;
 import ac.motion.api.space.Position;
 import ac.motion.api.state.SavedValues;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the events that carry a body's exact place and its work under way through a save, and applies them. */
 public final class Resumptions {
+    private static final String ANIMATION = "animation";
     private static final String ON_GROUND = "onGround";
 
     private final Relocation relocation;
@@ -45,8 +45,8 @@ public final class Resumptions {
         return Resume.of(body.id(), body.isPlaced() ? Position.copyOf(body.position()) : null, null, values.toMap());
     }
 
-    /** The body's order or stick, if it has one. */
-    public @Nullable Resume orderOf(Body body) {
+    /** The body's order or stick, if it has one, and its place in its animation. */
+    public Resume workOf(Body body) {
         SavedValues values = SavedValues.saving();
         Movement order = body.order();
         if (order != null) {
@@ -56,7 +56,8 @@ public final class Resumptions {
                     .target(body.stuckTo())
                     .build();
         }
-        return order == null ? null : Resume.of(body.id(), null, order, values.toMap());
+        body.interpreter().requests().save(values.section(ANIMATION));
+        return Resume.of(body.id(), null, order, values.toMap());
     }
 
     Outcome apply(Body body, Resume resume) {
@@ -71,6 +72,7 @@ public final class Resumptions {
             }
             exchangePlaced(body, values);
         }
+        body.interpreter().requests().resume(values.section(ANIMATION));
         if (movement == null || movement.kind() == Movement.Kind.OTHER) {
             return Outcome.APPLIED;
         }

@@ -1,12 +1,9 @@
 package ac.motion.api.internal.save;
 
-import ac.motion.api.asset.HookType;
-import ac.motion.api.body.PhysicsState;
 import ac.motion.api.command.Movement;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Key;
 import ac.motion.api.event.MotionEvent;
-import ac.motion.api.event.Resume;
 import ac.motion.api.event.Skills;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stamp;
@@ -54,9 +51,8 @@ final class SaveEvents {
         if (body.rules().playsKeys() && body.interpreter().isAutonomous() && body.order() == null) {
             addKeys(body);
         }
-        Resume order = resumptions.orderOf(body);
-        if (order != null) {
-            orders.add(order);
+        if (body.isPlaced()) {
+            orders.add(resumptions.workOf(body));
         }
         body.held().forEach(thing -> add(thing, body));
     }
@@ -96,7 +92,7 @@ final class SaveEvents {
                 .controller(body.controller())
                 .replaces(false)
                 .position(null)
-                .physicsState(settledState(body))
+                .physicsState(body.physicsState())
                 .scale(body.scale())
                 .placement(body.placement())
                 .runRate(interpreter.runRate())
@@ -110,14 +106,5 @@ final class SaveEvents {
                 .parentSlot(holder == null ? 0 : body.holderSlot())
                 .children(List.of())
                 .build();
-    }
-
-    /** A save skips to the end of a transition, so a door in mid-swing must be as solid as it would have become. */
-    private static int settledState(Body body) {
-        boolean ethereal = body.interpreter().requests().comingHooks().stream()
-                .filter(hook -> hook.type() == HookType.ETHEREAL)
-                .map(hook -> hook.intValue(0) != 0)
-                .reduce(body.is(PhysicsState.ETHEREAL), (earlier, later) -> later);
-        return ethereal ? body.physicsState() | PhysicsState.ETHEREAL : body.physicsState() & ~PhysicsState.ETHEREAL;
     }
 }

@@ -27,8 +27,10 @@ import ac.motion.api.space.CellId;
 import ac.motion.api.space.Position;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Saves and loads entities, and hands them over. Loading is all events, so a recording keeps it. */
 public final class Saver implements Saves {
@@ -124,13 +126,15 @@ public final class Saver implements Saves {
                     "One entity can be taken in, with what it holds, but these are " + outermost.size() + ".");
         }
         Spawn traveller = outermost.get(0);
+        Set<Integer> resumed = new HashSet<>();
         List<MotionEvent> events = new ArrayList<>();
         for (MotionEvent event : saved.events()) {
             if (event.equals(traveller)) {
                 events.add(teleported(traveller, position, hasOrder(saved)));
             } else if (!(event instanceof Resume resume)) {
                 events.add(event);
-            } else if (resume.movement() == null) {
+            } else if (resume.movement() == null && resumed.add(resume.id())) {
+                // Of the first of these, only what does not depend on the place is kept. The second is work under way.
                 events.add(Resume.of(resume.id(), null, null, resume.savedValues()));
             }
         }

@@ -29,6 +29,12 @@ public final class Area {
         return CellId.isInterior(cell) ? cell : CellId.landblock(cell);
     }
 
+    /** Whether one cell is in the other's landblock, or in one of the eight around that. */
+    public static boolean areNeighbours(int cell, int other) {
+        return Math.abs(CellId.blockX(cell) - CellId.blockX(other)) <= 1
+                && Math.abs(CellId.blockY(cell) - CellId.blockY(other)) <= 1;
+    }
+
     public int id() {
         return id;
     }
@@ -40,8 +46,7 @@ public final class Area {
 
     public boolean sees(Area other) {
         if (open && other.open) {
-            return Math.abs(CellId.blockX(id) - CellId.blockX(other.id)) <= 1
-                    && Math.abs(CellId.blockY(id) - CellId.blockY(other.id)) <= 1;
+            return areNeighbours(id, other.id);
         }
         return id == other.id || Arrays.binarySearch(visibleCells, other.id) >= 0;
     }

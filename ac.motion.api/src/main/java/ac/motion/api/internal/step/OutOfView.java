@@ -4,6 +4,8 @@ import ac.motion.api.entity.RemovalReason;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.body.Roster;
+import ac.motion.api.internal.sight.Area;
+import ac.motion.api.internal.sight.Areas;
 import ac.motion.api.space.CellId;
 import org.jspecify.annotations.Nullable;
 
@@ -15,28 +17,33 @@ public final class OutOfView {
     private final Clock clock;
     private final LifeCycle lifeCycle;
 
-    public OutOfView(Roster roster, Clock clock, LifeCycle lifeCycle) {
+    /** Is null if walls hide nothing. */
+    private final @Nullable Areas areas;
+
+    public OutOfView(Roster roster, Clock clock, LifeCycle lifeCycle, @Nullable Areas areas) {
+        this.areas = areas;
         this.roster = roster;
         this.clock = clock;
         this.lifeCycle = lifeCycle;
     }
 
-    /** A body is in view from the viewer's landblock and the eight around it, which is what servers tell a client of. */
     void drop(@Nullable Body viewer) {
         int here = viewer == null ? CellId.NOWHERE : viewer.position().cell();
         for (int i = roster.size() - 1; i >= 0; i--) {
             Body body = roster.get(i);
             int there = body.position().cell();
-            int blocks = Math.max(
-                    Math.abs(CellId.blockX(here) - CellId.blockX(there)),
-                    Math.abs(CellId.blockY(here) - CellId.blockY(there)));
-            if (blocks <= 1 || here == CellId.NOWHERE || there == CellId.NOWHERE) {
+            if (here == CellId.NOWHERE || there == CellId.NOWHERE || sees(here, there)) {
                 body.activity().setLastInView(clock.now());
             } else if (clock.now() - body.activity().lastInView() > SECONDS && body.holder() == null) {
                 removeWithWhatItHolds(body);
                 i = Math.min(i, roster.size());
             }
         }
+    }
+
+    private boolean sees(int here, int there) {
+        return Area.areNeighbours(here, there)
+                && (areas == null || areas.of(here).sees(areas.of(there)));
     }
 
     private void removeWithWhatItHolds(Body body) {

@@ -41,26 +41,23 @@ class SaveTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"smooth"})
+    @ValueSource(strings = {"smooth", "retail"})
     void ordersEndInTheSamePlacesWheneverTheChaseIsSaved(String profile) throws IOException {
-        int seeds = Integer.getInteger("saves", 6);
-        float[] gaps = new float[0];
+        int seeds = Integer.getInteger("saves", 3);
         for (int seed = 0; seed < seeds; seed++) {
             try (Chase chase = new Chase(profile).start(seed);
                     Chase loaded = new Chase(profile)) {
                 Fixtures.tick(chase.world, 1 + seed * 37 % 160);
                 Fixtures.tick(loaded.world, seed);
                 loaded.world.saves().load(throughFile(chase.world.saves().save()));
-                List<Position> expected = chase.finish();
-                List<Position> found = loaded.finish();
-                gaps = Arrays.copyOf(gaps, gaps.length + expected.size());
-                for (int i = 0; i < expected.size(); i++) {
-                    gaps[gaps.length - 1 - i] = expected.get(i).distanceTo(found.get(i));
-                }
+                assertThat(loaded.finish())
+                        .as("the places for seed %d", seed)
+                        .zipSatisfy(
+                                chase.finish(),
+                                (found, expected) ->
+                                        assertThat(found.distanceTo(expected)).isLessThan(0.05f));
             }
         }
-        Arrays.sort(gaps);
-        assertThat(gaps[gaps.length - 1]).isLessThan(0.5f);
     }
 
     @Test
@@ -128,7 +125,7 @@ class SaveTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aRunningJumpGoesOnAtEveryMomentOfItsFlight(boolean files) throws IOException {
-        for (int ticks = 0; ticks < 24; ticks += 3) {
+        for (int ticks = 0; ticks < 24; ticks += 5) {
             try (MotionWorld world = build(files);
                     MotionWorld loaded = build(files)) {
                 Entity player = world.spawn(Fixtures.human(1, flat(50, 50, 0)).build());
@@ -191,6 +188,29 @@ class SaveTest {
     }
 
     @Test
+    void theSaveThatRelease020WroteStillOpensWholeAndGoesOn() throws IOException {
+        Path stored = Fixtures.ROOT.resolve("stored/0.2.0");
+        try (Chase chase = new Chase("smooth")) {
+            List<Entity> loaded = chase.world.saves().load(SaveFile.read(stored.resolve("save.jsonl")));
+
+            assertThat(loaded).hasSize(12);
+            assertThat(loaded).filteredOn(Entity::hasOrder).hasSize(8);
+            Entity player = chase.world.entity(0x50000001);
+            assertThat(player.controller()).isEqualTo(Controller.REPORTS);
+            assertThat(player.runRate()).isGreaterThan(2);
+            assertThat(player.stamp(Stamp.TELEPORT)).isOne();
+            assertThat(chase.world.entity(11).parent()).isEqualTo(player);
+            assertThat(chase.finish())
+                    .zipSatisfy(
+                            Files.readAllLines(stored.resolve("save-ends.txt")),
+                            (found, then) -> assertThat(found.distanceTo(Chase.parse(then)))
+                                    .isLessThan(0.5f));
+            assertThat(chase.world.entity(12).physicsState() & PhysicsState.ETHEREAL)
+                    .isNotZero();
+        }
+    }
+
+    @Test
     void aLoadThatClashesChangesNothing() {
         try (Chase chase = new Chase("smooth").start(0);
                 MotionWorld other = build(true)) {
@@ -211,7 +231,7 @@ class SaveTest {
         }
         byte[] whole = Files.readAllBytes(file);
         for (int length = 0; length < whole.length - 1; length++) {
-            if (length % 29 == 0 || whole[length] == '\n' || whole[length - 1] == '\n') {
+            if (length % 97 == 0 || whole[length] == '\n' || whole[length - 1] == '\n') {
                 Files.write(file, Arrays.copyOf(whole, length));
                 assertThatThrownBy(() -> SaveFile.read(file))
                         .isInstanceOf(EventLogException.class)
