@@ -1,5 +1,6 @@
 package com.example.emulator;
 
+import java.util.function.Consumer;
 import ac.motion.api.asset.AssetException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,8 +31,9 @@ public final class Main {
     }
 
     private static void serve(Path files, Path saves, int port) throws IOException {
-        try (ZoneServer server = new ZoneServer(files, saves, port, System.out::println)) {
-            System.out.println("listening on port " + server.port());
+        Consumer<String> log = System.out::println;
+        try (ZoneServer server = new ZoneServer(files, saves, port, log)) {
+            log.accept("listening on port " + server.port());
             server.receiveUntilClosed();
         }
     }
