@@ -70,14 +70,10 @@ final class Visitor implements AutoCloseable {
         world.apply(ZonePlan.skillsOf(player().id()));
     }
 
-    /** In the town it runs straight at the door, which opens as it comes. */
+    /** Its route waits at the closed door, which opens because it has come near. */
     void goThrough(Position portal) throws IOException, InterruptedException {
         ZonePlan zone = ZonePlan.of(place());
-        world.order(
-                player(),
-                Movement.moveTo(portal).toBuilder()
-                        .navigates(zone == ZonePlan.DUNGEON)
-                        .build());
+        world.order(player(), Movement.navigateTo(portal));
         playUntil("the portal", () -> ZonePlan.of(place()) != zone);
     }
 

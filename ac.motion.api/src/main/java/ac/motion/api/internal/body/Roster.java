@@ -24,6 +24,7 @@ public final class Roster {
     private int[] slotsInOrder = new int[16];
     private final BitSet freeSlots = new BitSet();
     private RosterListener[] listeners = {};
+    private @Nullable RosterListener landblockListener;
     private @Nullable List<Body> movedByKeys;
 
     public int size() {
@@ -55,10 +56,19 @@ public final class Roster {
         bodies.forEach(listener::moved);
     }
 
-    public void removeListener(RosterListener listener) {
-        listeners = Arrays.stream(listeners)
-                .filter(other -> !other.equals(listener))
-                .toArray(RosterListener[]::new);
+    /**
+     * Sets the one listener that hears of a move only if that brings a body into the world or into another landblock,
+     * and tells it of every body that is there already.
+     */
+    public void setLandblockListener(@Nullable RosterListener listener) {
+        landblockListener = listener;
+        bodies.forEach(this::noteNewLandblock);
+    }
+
+    public void noteNewLandblock(Body body) {
+        if (landblockListener != null) {
+            landblockListener.moved(body);
+        }
     }
 
     public void noteMoved(Body body) {
@@ -114,6 +124,7 @@ public final class Roster {
         }
         giveSlot(body);
         noteMoved(body);
+        noteNewLandblock(body);
     }
 
     public void remove(Body body) {
@@ -160,6 +171,9 @@ public final class Roster {
         body.wake();
         for (RosterListener listener : listeners) {
             listener.removed(body);
+        }
+        if (landblockListener != null) {
+            landblockListener.removed(body);
         }
         bySlot.set(body.slot(), null);
         freeSlots.set(body.slot());

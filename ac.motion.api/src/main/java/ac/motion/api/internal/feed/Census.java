@@ -20,11 +20,11 @@ final class Census implements RosterListener {
     /** Every body that is there already arrives now. */
     void start(Consumer<Body> listener) {
         arrivals = listener;
-        roster.addListener(this);
+        roster.setLandblockListener(this);
     }
 
     void stop() {
-        roster.removeListener(this);
+        roster.setLandblockListener(null);
     }
 
     @Override

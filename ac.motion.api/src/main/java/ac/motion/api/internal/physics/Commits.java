@@ -69,6 +69,11 @@ public final class Commits {
         }
     }
 
+    /** Follows the commit of a body that has come into the world. It may have been held or lost in that landblock. */
+    public void noteEntry(Body body) {
+        roster.noteNewLandblock(body);
+    }
+
     /** Lists a body anew that is not where its latest sweep or placement ended. */
     public void relist(Body body) {
         if (body.isPlaced() && !body.location().isOnFallback()) {
@@ -148,7 +153,11 @@ public final class Commits {
     }
 
     private void write(Body body, Pose pose) {
+        boolean crosses = CellId.landblock(body.position().cell()) != CellId.landblock(pose.cell());
         body.location().moveTo(pose);
         roster.noteMoved(body);
+        if (crosses) {
+            roster.noteNewLandblock(body);
+        }
     }
 }

@@ -186,6 +186,7 @@ public final class Relocation implements Blips {
         }
         commit(body, placement, time);
         if (entering) {
+            commits.noteEntry(body);
             body.interpreter().requests().flush();
         }
         body.location().forgetPrevious();
