@@ -219,7 +219,7 @@ final class Sequence {
             return false;
         }
         clips = saved;
-        size = saved.length;
+        size = (short) saved.length;
         frame = at;
         return true;
     }

@@ -1,9 +1,9 @@
 package com.example.emulator;
 
-import java.util.function.Consumer;
 import ac.motion.api.asset.AssetException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** Runs the server until it is killed, or sends a visitor through it. */
 public final class Main {

@@ -125,7 +125,7 @@ public final class Requests {
     public void resume(SavedValues values) {
         Playback playing = table();
         if (playing != null && animator.test(playing, values, 0, (table, saved, unused) -> table.resume(saved))) {
-            pending = Math.max(0, Math.min(MAX_PENDING, values.exchange("pending", 0)));
+            pending = (byte) Math.max(0, Math.min(MAX_PENDING, values.exchange("pending", 0)));
             jumpBans = Integer.toUnsignedLong(values.exchange("jumpBans", 0));
         }
     }

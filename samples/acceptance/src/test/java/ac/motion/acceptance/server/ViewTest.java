@@ -157,7 +157,8 @@ class ViewTest extends ViewRig {
     @Test
     void aThingThatAStrangerPutsDownInItsOwnLandblockIsMet() {
         server.spawn(Spawn.builder(MONSTER).position(flat(180, 180, 0)).build());
-        Entity sword = server.spawn(Spawn.builder(SWORD).traits(Set.of()).parent(MONSTER).build());
+        Entity sword = server.spawn(
+                Spawn.builder(SWORD).traits(Set.of()).parent(MONSTER).build());
         logIn(ViewSettings.builder());
         server.place(sword, NEARBY);
         run(0.25);
