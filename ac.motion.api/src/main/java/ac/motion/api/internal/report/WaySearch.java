@@ -27,7 +27,10 @@ final class WaySearch {
     private static final double GRAVITY = -Motion.GRAVITY;
 
     /** The search gives up after so many trial walks and flights, which bounds what a cheat can cost. */
-    private static final int MOST_TRIALS = 800;
+    private static final int MOST_TRIALS = 1000;
+
+    /** Jumps cost more trials than walks. After so many places they are tried from every fourth one only. */
+    private static final int PLACES_WITH_JUMPS = 6;
 
     /** The search walks this many metres at a time, and counts places in the same cube of a metre as one. */
     private static final float STEP = 1.25f;
@@ -100,8 +103,8 @@ final class WaySearch {
         if (from.isAloft() && !found) {
             fly(start, from.takeOff() == null ? new Vector3f() : from.takeOff());
         }
-        while (trials < MOST_TRIALS && !found && !open.isEmpty()) {
-            goOnFrom(open.remove());
+        for (int i = 0; trials < MOST_TRIALS && !found && !open.isEmpty(); i++) {
+            goOnFrom(open.remove(), i < PLACES_WITH_JUMPS || i % 4 == 0);
         }
         if (found) {
             return Obstruction.NONE;
@@ -114,27 +117,32 @@ final class WaySearch {
         return firstBody;
     }
 
-    private void goOnFrom(Stop place) {
+    private void goOnFrom(Stop place, boolean jumps) {
         if (place.grounded()) {
             walk(place.at(), goal, place.seconds());
         }
-        double highest = highestJump(place);
-        double least = Math.min(
-                Math.max(highest, allowance.glance()),
-                Math.max(LIP, goal.z() - place.at().z() + RIM));
-        jump(place, goal, least);
-        if (highest > least + RIM) {
-            jump(place, goal, (least + highest) / 2);
-            jump(place, goal, highest);
+        if (jumps || !place.grounded()) {
+            jumpAtGoal(place);
         }
         for (int i = 0; i < EAST.length && allowance.mayTurn() && !found; i++) {
             Pose next = new Pose().set(place.at());
             next.translate(STEP * EAST[i], STEP * NORTH[i], 0);
             if (!place.grounded()) {
                 glide(place, next);
-            } else if (!walk(place.at(), next, place.seconds())) {
-                jump(place, next, Math.min(highest, RIM + STEP));
+            } else if (!walk(place.at(), next, place.seconds()) && jumps) {
+                jump(place, next, Math.min(highestJump(place), RIM + STEP));
             }
+        }
+    }
+
+    private void jumpAtGoal(Stop place) {
+        double highest = highestJump(place);
+        double needed = Math.max(LIP, goal.z() - place.at().z() + RIM);
+        double least = Math.min(needed, Math.max(highest, allowance.glance()));
+        jump(place, goal, least);
+        if (highest > least + RIM) {
+            jump(place, goal, (least + highest) / 2);
+            jump(place, goal, highest);
         }
     }
 

@@ -47,8 +47,8 @@ class RealPlayRefereeTest {
             double period = random.nextDouble(3, 15);
             double phase = random.nextDouble(period);
             UnaryOperator<Line> stall = line -> {
-                double left = Math.max(0, 1.5 - (line.time + phase) % period);
-                return line.isFromClient() ? new Line(line.time + left, line.text) : line;
+                double end = Math.floor((line.time + phase) / period) * period - phase + 1.5;
+                return line.isFromClient() ? new Line(Math.max(line.time, end), line.text) : line;
             };
 
             assertThat(judge(name, stall)).as("a stall every %.2f s", period).isEmpty();
