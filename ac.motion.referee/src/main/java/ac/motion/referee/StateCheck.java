@@ -35,6 +35,10 @@ final class StateCheck {
         if (!held) {
             return;
         }
+        if (leg.rise() < -Math.max(SLACK, leg.level() / 2)) {
+            // A corpse that has slid down a cliff skids on at its foot.
+            changedAt = player.now();
+        }
         if (player.now() < changedAt + GRACE || coasting) {
             coasting = player.now() < changedAt + GRACE;
             return;
