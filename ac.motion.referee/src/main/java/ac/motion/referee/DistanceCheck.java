@@ -46,7 +46,8 @@ final class DistanceCheck {
         boolean moving = !player.onWalkable() || player.stateVelocity(velocity).lengthSquared() > 0;
         double mostAstray =
                 Math.max(TWO_HEARTBEATS * speed, Math.min(MOST_ASTRAY, THREE_HEARTBEATS * speed + LEAST_LEAP));
-        boolean astray = leg.fromBody() > mostAstray && leg.ownEffort() > Math.max(mostAstray / 2, moving ? speed * player.elapsed() : 0);
+        boolean astray = leg.fromBody() > mostAstray
+                && leg.ownEffort() > Math.max(mostAstray / 2, moving ? speed * player.elapsed() : 0);
         if (!astray && leg.ownEffort() <= reach + LEAST_LEAP) {
             return false;
         }

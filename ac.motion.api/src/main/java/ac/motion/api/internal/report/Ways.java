@@ -76,7 +76,8 @@ public final class Ways {
             if (atGoal != QueryAnswer.CLEAR) {
                 return atGoal == QueryAnswer.HIT ? Obstruction.GEOMETRY : null;
             }
-            QueryFilter seen = other -> isSeen(other, trail);
+            QueryFilter seen = other -> isSeen(other, trail)
+                    && !((isBeside(other, from.position()) || isBeside(other, to)) && hasWalked(other.id()));
             int door = bodyAt(queries, body, to, other -> !other.has(Trait.CREATURE) && seen.includes(other));
             if (door != 0 && !(from.reached() && door == bodyAt(queries, body, from.position(), seen))) {
                 return Obstruction.DOOR;
@@ -113,11 +114,7 @@ public final class Ways {
         if (around == 0 && !(found == Obstruction.CREATURE && hasWalked(search.bodyInTheWay()))) {
             return found;
         }
-        // A client's own copy of a creature that has walked comes to rest a little elsewhere.
-        QueryFilter clear = other -> seen.includes(other)
-                && other.id() != around
-                && !(other.has(Trait.CREATURE) && (isBeside(other, from.position()) || isBeside(other, to)));
-        return new WaySearch(queries, body.obstacle(), clear, to, allowance.withDetour()).run(from);
+        return new WaySearch(queries, body.obstacle(), seen.except(around), to, allowance.withDetour()).run(from);
     }
 
     /** The id of a solid entity that a body at a place would be inside, or 0. */
@@ -146,7 +143,10 @@ public final class Ways {
         return changed <= Math.max(trail.since(), clock.now() - UNSEEN_SECONDS);
     }
 
-    /** One that stands where it was created, and has never had an order, is in the very same place for a client. */
+    /**
+     * A client's own copy of a creature that has walked comes to rest a little elsewhere. One that stands where it was
+     * created, and has never had an order, is in the very same place.
+     */
     private boolean hasWalked(int creature) {
         Body body = roster.find(creature);
         Position post = body == null ? null : body.description().position();
@@ -157,7 +157,9 @@ public final class Ways {
     }
 
     private static boolean isBeside(Obstacle creature, PositionView place) {
-        return creature.position().distanceTo(place) < BESIDE * creature.shape().radius() * creature.scale();
+        return creature.has(Trait.CREATURE)
+                && creature.position().distanceTo(place)
+                        < BESIDE * creature.shape().radius() * creature.scale();
     }
 
     private static float footRadius(Body body) {
