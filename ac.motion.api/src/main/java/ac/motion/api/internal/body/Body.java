@@ -339,6 +339,12 @@ public final class Body extends BodyState {
         }
     }
 
+    /** The time that it has been simulated up to, even while it rests. */
+    public double updateTime() {
+        catchUp();
+        return activity().updateTime();
+    }
+
     public void restIn(Rest rest) {
         this.rest = rest;
     }

@@ -68,7 +68,7 @@ public final class Launches {
             return Outcome.REFUSED;
         }
         boolean falls = missile.is(PhysicsState.GRAVITY);
-        double departure = missile.activity().isActive() ? missile.activity().updateTime() : clock.now();
+        double departure = missile.activity().isActive() ? missile.updateTime() : clock.now();
         Pose start = source.equals(missile) ? new Pose().set(missile.position()) : axisOf(source);
         Aim aim = aim(start, departure, target, launch.speed(), falls).orElse(null);
         if (aim == null || target.equals(missile) || target.equals(source)) {
@@ -109,7 +109,7 @@ public final class Launches {
     /** Aims at the target's middle, as it is when the missile departs. Its pose may be up to a tick older. */
     private Optional<Aim> aim(PositionView from, double departure, Body target, float speed, boolean falls) {
         Vector3f drift = steady.of(target, new Vector3f());
-        float lag = (float) (departure - target.activity().updateTime());
+        float lag = (float) (departure - target.updateTime());
         Pose middle = new Pose().set(target.position());
         middle.translate(drift.x * lag, drift.y * lag, drift.z * lag + target.height() / 2);
         return falls ? Aim.arc(from, speed, middle, drift) : Aim.bolt(from, speed, middle, drift);

@@ -41,7 +41,7 @@ public final class Interception {
                 || steady.of(target, drift).lengthSquared() == 0) {
             return null;
         }
-        float ahead = (float) (end - dt - target.activity().updateTime());
+        float ahead = (float) (end - dt - target.updateTime());
         target.position().offsetTo(missile.position(), start).fma(-ahead, drift);
         closing.set(missile.position().offsetTo(wanted, path)).fma(-dt, drift);
         double share =

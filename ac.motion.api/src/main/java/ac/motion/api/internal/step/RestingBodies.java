@@ -14,7 +14,7 @@ import java.util.Arrays;
  *
  * <p>A body that stands still rests until something is done to it or its next hook is due. The substeps that it misses
  * are played to its animation when somebody looks, so it reads bit for bit as if it had been ticked. A body that is
- * suspended (asleep, frozen or in no cell) rests too, and has nothing to make up.
+ * suspended (asleep, frozen, far from the viewer or in no cell) rests too, and has nothing to make up.
  */
 final class RestingBodies implements Rest {
     /** Bodies take turns to catch up, each once in this many substeps, so that the log stays short and ticks even. */

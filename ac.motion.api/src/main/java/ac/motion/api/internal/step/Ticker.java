@@ -25,6 +25,7 @@ public final class Ticker {
     private final Substeps substeps;
     private final RestingBodies resting;
     private final ReadAhead readAhead = new ReadAhead();
+    private boolean hadViewer;
 
     public Ticker(
             Roster roster,
@@ -54,10 +55,12 @@ public final class Ticker {
         Body viewer = area.viewer();
         double now = clock.now();
         resting.beginTick(now);
+        boolean distancesChange = viewer != null || hadViewer;
+        hadViewer = viewer != null;
         int readUpTo = roster.size() < ReadAhead.WORTHWHILE_FROM ? roster.size() : 0;
         for (int i = 0; i < roster.size(); i++) {
-            // Each body's distance from a viewer has to be kept up, so then none rests.
-            if (viewer != null || !resting.restsThrough(roster.slotAt(i), now)) {
+            if (!resting.restsThrough(roster.slotAt(i), now)
+                    || (distancesChange && hasCrossedTheEdge(roster.get(i), viewer))) {
                 if (i >= readUpTo) {
                     readUpTo = readAhead.read(roster, resting, i, now);
                 }
@@ -74,29 +77,27 @@ public final class Ticker {
     /** Retail: {@code update_object}. */
     private void update(Body body, @Nullable Body viewer, double now) {
         resting.beginTurn(body);
-        boolean simulated = prepare(body, viewer);
+        float distance = distanceBetween(body, viewer);
+        boolean simulated = prepare(body, distance);
         if (simulated) {
             simulate(body, now);
         }
         body.noteTick();
-        if (viewer == null && simulated) {
-            resting.restIfStill(body);
-        } else if (viewer == null) {
+        if (!simulated) {
             resting.restSuspended(body);
+        } else if (distance < ActiveArea.RADIUS) {
+            resting.restIfStill(body);
         }
     }
 
     /** Tells whether a body is to be simulated, and suspends it if not. */
-    private boolean prepare(Body body, @Nullable Body viewer) {
+    private boolean prepare(Body body, float distance) {
         Activity activity = body.activity();
         if (!body.isPlaced()) {
             activity.deactivate();
             return false;
         }
         body.location().forgetPrevious();
-        float distance = viewer == null || viewer.position().cell() == CellId.NOWHERE
-                ? 0
-                : body.position().distanceTo(viewer.position());
         activity.setFarFromViewer(distance >= ActiveArea.RADIUS);
         if (distance > ActiveArea.RADIUS || body.is(PhysicsState.FROZEN) || area.isAsleep(body)) {
             body.suspend();
@@ -116,5 +117,19 @@ public final class Ticker {
         }
         activity.advanceTo(substeps.reached());
         carrying.carry(body);
+    }
+
+    /** Whether a body at rest is no longer clearly on the same side of the edge of the area round the viewer. */
+    private static boolean hasCrossedTheEdge(Body body, @Nullable Body viewer) {
+        float distance = distanceBetween(body, viewer);
+        return body.isPlaced()
+                && (body.activity().isFarFromViewer() ? distance <= ActiveArea.RADIUS : distance >= ActiveArea.RADIUS);
+    }
+
+    /** 0 if there is no viewer in the world. */
+    private static float distanceBetween(Body body, @Nullable Body viewer) {
+        return viewer == null || viewer.position().cell() == CellId.NOWHERE
+                ? 0
+                : body.position().distanceTo(viewer.position());
     }
 }

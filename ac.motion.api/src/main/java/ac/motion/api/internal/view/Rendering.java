@@ -79,8 +79,7 @@ public final class Rendering {
 
     /** How far the moment shown lies before the end of the body's last tick, as a share of that tick from 0 to 1. */
     double shareBehind(Body body) {
-        body.catchUp();
-        double end = body.activity().updateTime();
+        double end = body.updateTime();
         double span = end - body.activity().previousTime();
         double shown = clock.hostTime() - delay;
         return span > 0 && body.isPlaced() ? Math.max(0, Math.min(1, (end - shown) / span)) : 0;

@@ -47,6 +47,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RestTest {
     private static final int CELL = 0xA8B40015;
     private static final int BODIES = 10;
+
+    /** Circles about 96 m from the others, who so drift in and out of the area round it. */
+    private static final int DISTANT = 11;
+
     private static final int FIDGETING_TABLE = 0x09FFFF01;
     private static final int FRAMES = Integer.getInteger("frames", 700);
 
@@ -110,6 +114,13 @@ class RestTest {
         int framesBetweenLooks = List.of(1, 17, 300).get(seed % 3);
         witness.watch(seed % 5 == 0 ? builder.fixedStep(0.05) : builder, (world, look) -> {
             IntStream.rangeClosed(1, BODIES).forEach(id -> world.apply(bystander(id, random)));
+            world.apply(Spawn.builder(DISTANT)
+                    .position(Position.of(CELL, 58, 11, 20, 0))
+                    .movement(Movement.of(InterpretedState.builder()
+                            .forward(MotionCommand.RUN_FORWARD)
+                            .turn(MotionCommand.TURN_RIGHT)
+                            .build()))
+                    .build());
             for (int frame = 1; frame <= FRAMES; frame++) {
                 if (random.nextInt(12) == 0) {
                     disturb(world, random, events);
@@ -135,7 +146,7 @@ class RestTest {
             case 0 -> world.apply(MovementUpdate.of(id, Movement.moveToEntity(other)));
             case 1 -> world.apply(Stick.of(id, other));
             case 2 -> world.apply(Sleep.of(CELL, random.nextInt(4) == 0));
-            case 3 -> world.apply(Viewer.of(random.nextInt(5) == 0 ? id : 0));
+            case 3 -> world.apply(Viewer.of(List.of(0, id, DISTANT, DISTANT).get(random.nextInt(4))));
             case 4 -> world.apply(bystander(id, random));
             case 5, 6 ->
                 world.apply(MovementUpdate.of(
