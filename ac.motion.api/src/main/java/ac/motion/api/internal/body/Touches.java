@@ -14,6 +14,9 @@ public final class Touches implements Restorable<Touches> {
     private double[] times = new double[8];
     private boolean[] ethereal = new boolean[8];
 
+    /** No touch ends before this time. */
+    private double safeUntil = Double.POSITIVE_INFINITY;
+
     public int size() {
         return others.size();
     }
@@ -48,7 +51,20 @@ public final class Touches implements Restorable<Touches> {
         }
         times[index] = time;
         ethereal[index] = other.is(PhysicsState.ETHEREAL);
+        safeUntil = Math.min(safeUntil, lastsUntil(index));
         return begins;
+    }
+
+    /** Whether any touch may have ended by a time. Most ticks can tell that none has without looking at each. */
+    public boolean mayHaveEnded(double time) {
+        if (time < safeUntil) {
+            return false;
+        }
+        safeUntil = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < others.size(); i++) {
+            safeUntil = hasEnded(i, time) ? safeUntil : Math.min(safeUntil, lastsUntil(i));
+        }
+        return true;
     }
 
     /** A touch lasts a second, but that of an ethereal body only for as long as it is renewed. */
@@ -77,6 +93,7 @@ public final class Touches implements Restorable<Touches> {
     public Touches copy() {
         Touches copy = new Touches();
         copy.others.addAll(others);
+        copy.safeUntil = safeUntil;
         copy.times = times.clone();
         copy.ethereal = ethereal.clone();
         return copy;
@@ -87,5 +104,10 @@ public final class Touches implements Restorable<Touches> {
         for (int i = 0; i < others.size(); i++) {
             hash.add(others.get(i).id()).add(times[i]).add(ethereal[i]);
         }
+    }
+
+    /** A little before a touch ends, so that rounding cannot hide its end. */
+    private double lastsUntil(int index) {
+        return times[index] + (ethereal[index] ? 0 : 0.999);
     }
 }

@@ -64,8 +64,11 @@ public final class Collisions {
 
     private void endThoseOver(Body body, double time) {
         Touches touches = body.touchesIfAny();
+        if (touches == null || !touches.mayHaveEnded(time)) {
+            return;
+        }
         int index = 0;
-        while (touches != null && index < touches.size()) {
+        while (index < touches.size()) {
             if (!touches.hasEnded(index, time)) {
                 index++;
                 continue;
