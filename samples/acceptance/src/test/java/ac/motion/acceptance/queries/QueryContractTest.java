@@ -7,12 +7,14 @@ import ac.motion.acceptance.support.Fixtures;
 import ac.motion.acceptance.support.SteadyAllocation;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.asset.Setup;
+import ac.motion.api.collision.Mover;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.query.Queries;
 import ac.motion.api.query.QueryAnswer;
 import ac.motion.api.query.QueryFilter;
 import ac.motion.api.query.QueryResult;
+import ac.motion.api.query.WalkResult;
 import ac.motion.api.space.CellId;
 import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
@@ -29,6 +31,7 @@ class QueryContractTest {
     private static final Setup HUMAN = GameFiles.open(Fixtures.DAT).setup(Fixtures.HUMAN);
     private static final Position HERE = Fixtures.flat(100, 100, 0);
     private static final Vector3fc PATH = new Vector3f(-20, 1, -1);
+    private static final Vector3fc LEAP = new Vector3f(-6, 1, 4);
     private static final QueryFilter ALL = QueryFilter.ALL_BODIES;
     private static final Position[] PLACES = {
         QueriesTest.at("AAB4 4 60 23"), QueriesTest.at("A8B4002E 139 132 21"), QueriesTest.at("01AB0100 14 -10 1")
@@ -36,6 +39,7 @@ class QueryContractTest {
 
     private final MotionWorld world = Fixtures.world(Profile.RETAIL).build();
     private final QueryResult result = new QueryResult();
+    private final WalkResult walked = new WalkResult();
 
     @AfterEach
     void close() {
@@ -81,6 +85,11 @@ class QueryContractTest {
         refused("radius", () -> queries.sweepSphere(HERE, PATH, -1, ALL, result));
         refused("depth", () -> queries.groundBelow(HERE, Float.POSITIVE_INFINITY, ALL, result));
         refused("scale", () -> queries.findRoom(HUMAN, 0, HERE, true, ALL, result));
+        Mover walker = world.spawn(Fixtures.human(1, HERE).build()).mover();
+        refused("distance", () -> queries.walk(walker, HERE, PLACES[2], 0, ALL, walked));
+        refused("tolerance", () -> queries.walkStraight(walker, HERE, HERE, Float.NaN, ALL, walked));
+        refused("speed", () -> queries.fly(walker, HERE, new Vector3f(51, 0, 0), 1, ALL, walked));
+        refused("time", () -> queries.fly(walker, HERE, LEAP, 31, ALL, walked));
         refused("0xA9B40050", () -> world.pin(0xA9B40050));
     }
 
@@ -140,6 +149,11 @@ class QueryContractTest {
             queries.groundBelow(place, 50, ALL, result);
             queries.cellAt(place);
             queries.findRoom(HUMAN, 1.2f, place, true, ALL, result);
+            Mover walker = world.entities().get(0).mover();
+            queries.groundBelow(place, 50, ALL, result);
+            queries.fly(walker, result.pose(), LEAP, 3, ALL, walked);
+            queries.walk(walker, walked.pose(), result.pose(), 0, ALL, walked);
+            queries.walkStraight(walker, walked.pose(), place, 1, ALL, walked);
         }
     }
 
