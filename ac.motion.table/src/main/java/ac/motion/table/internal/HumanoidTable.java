@@ -23,11 +23,8 @@ import ac.motion.api.asset.MotionTable;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.space.Frame;
 import ac.motion.table.internal.figure.Bearing;
-import ac.motion.table.internal.figure.Choreography;
-import ac.motion.table.internal.figure.Gait;
 import ac.motion.table.internal.figure.Mannequin;
-import ac.motion.table.internal.figure.Moves;
-import ac.motion.table.internal.figure.Posture;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -71,8 +68,11 @@ public final class HumanoidTable {
     private static final int SIDESTEP_FRAMES = 20;
     private static final int TURN_FRAMES = 16;
 
-    private static final Gait WALK = Gait.walk(REAL_WALK_STEP * REAL_WALK_FRAMES);
-    private static final Gait RUN = Gait.run(REAL_RUN_SPEED * RUN_FRAMES / RATE);
+    // What one cycle of each gait covers, in metres or radians.
+    static final float WALK_STRIDE = REAL_WALK_STEP * REAL_WALK_FRAMES;
+    static final float RUN_STRIDE = REAL_RUN_SPEED * RUN_FRAMES / RATE;
+    static final float SIDESTEP_STRIDE = REAL_SIDESTEP_SPEED * SIDESTEP_FRAMES / SIDESTEP_RATE;
+    static final float TURN_IN_A_CYCLE = REAL_TURN_RATE * TURN_FRAMES / RATE;
 
     /** Invented ids lie far above any that the game uses, so that a renderer never takes one for the game's. */
     static final int ID = 0x09FF0001;
@@ -88,11 +88,11 @@ public final class HumanoidTable {
             .toList();
     private int animations;
 
-    /** The stances that motions are being added to, and the posture in which they are ready. */
+    /** The stances that motions are being added to, and how the figure stands in them. */
     private List<MotionCommand> stances =
             commands.stream().filter(c -> c.isStyle() && !c.isToggle()).toList();
 
-    private Posture ready = Bearing.RELAXED.posture();
+    private Bearing bearing = Bearing.RELAXED;
 
     private HumanoidTable() {}
 
@@ -104,11 +104,11 @@ public final class HumanoidTable {
     private MotionTable build() {
         addGaits();
         addTurnAndSidestep();
-        cycle(FALLING, play(still(12, Moves.fall()), RATE));
+        cycle(FALLING, play(still(12, Looks.FALL), RATE));
         List<MotionCommand> all = stances;
-        for (Bearing bearing : Bearing.values()) {
-            stances = all.stream().filter(s -> Bearing.of(s) == bearing).toList();
-            ready = bearing.posture();
+        for (Bearing next : Bearing.values()) {
+            stances = all.stream().filter(s -> Bearing.of(s) == next).toList();
+            bearing = next;
             addStances();
             addStartsAndStops();
             addFallAndDeath();
@@ -121,16 +121,16 @@ public final class HumanoidTable {
 
     private void addGaits() {
         List<Frame> walk = steps(REAL_WALK_FRAMES, 0, REAL_WALK_STEP);
-        cycle(WALK_FORWARD, play(animation(REAL_WALK_ID, walk, WALK), REAL_WALK_RATE));
-        cycle(RUN_FORWARD, play(moving(steps(RUN_FRAMES, 0, REAL_RUN_SPEED / RATE), RUN), RATE));
-        link(WALK_FORWARD, RUN_FORWARD, ramp(5, REAL_WALK_SPEED, REAL_RUN_SPEED, Moves.skip(WALK, RUN)));
-        link(RUN_FORWARD, WALK_FORWARD, ramp(5, REAL_RUN_SPEED, REAL_WALK_SPEED, Moves.skip(RUN, WALK)));
+        cycle(WALK_FORWARD, play(animation(REAL_WALK_ID, walk, Looks.WALK), REAL_WALK_RATE));
+        cycle(RUN_FORWARD, play(moving(steps(RUN_FRAMES, 0, REAL_RUN_SPEED / RATE), Looks.RUN), RATE));
+        link(WALK_FORWARD, RUN_FORWARD, ramp(5, REAL_WALK_SPEED, REAL_RUN_SPEED, Looks.WALK_TO_RUN));
+        link(RUN_FORWARD, WALK_FORWARD, ramp(5, REAL_RUN_SPEED, REAL_WALK_SPEED, Looks.RUN_TO_WALK));
     }
 
     private void addTurnAndSidestep() {
         float each = REAL_SIDESTEP_SPEED / SIDESTEP_RATE;
-        Animation sidestep = moving(steps(SIDESTEP_FRAMES, each, 0), Gait.sidestep(each * SIDESTEP_FRAMES));
-        Animation turn = still(TURN_FRAMES, Gait.turn(REAL_TURN_RATE * TURN_FRAMES / RATE));
+        Animation sidestep = moving(steps(SIDESTEP_FRAMES, each, 0), Looks.SIDESTEP);
+        Animation turn = still(TURN_FRAMES, Looks.TURN);
         cycle(SIDESTEP_RIGHT, play(sidestep, SIDESTEP_RATE).onlyFromDefault(true));
         cycle(TURN_RIGHT, play(turn, RATE).omega(0, 0, -REAL_TURN_RATE).onlyFromDefault(true));
         table.modifier(
@@ -144,8 +144,8 @@ public final class HumanoidTable {
     }
 
     private void addStances() {
-        cycle(READY, play(still(30, Moves.idle(ready)), RATE));
-        Animation draw = still(12, Moves.step(Bearing.RELAXED.posture(), ready));
+        cycle(READY, play(still(30, Looks.IDLE), RATE));
+        Animation draw = still(12, Looks.TAKE_STANCE);
         for (MotionCommand stance : stances) {
             table.defaultSubstate(stance, READY);
             if (!stance.equals(NON_COMBAT)) {
@@ -156,23 +156,24 @@ public final class HumanoidTable {
     }
 
     private void addStartsAndStops() {
-        link(WALK_FORWARD, READY, ramp(6, REAL_WALK_SPEED, 0, Moves.stop(WALK, ready)));
+        link(WALK_FORWARD, READY, ramp(6, REAL_WALK_SPEED, 0, Looks.STOP_WALK));
         if (stances.contains(MAGIC)) {
             addMagicRunLinks();
         } else {
-            link(READY, WALK_FORWARD, ramp(6, 0, REAL_WALK_SPEED, Moves.start(ready, WALK)));
-            link(READY, RUN_FORWARD, play(forward(REAL_RUN_START, Moves.start(ready, RUN)), RATE));
-            link(RUN_FORWARD, READY, play(forward(REAL_RUN_STOP, Moves.stop(RUN, ready)), RATE));
+            link(READY, WALK_FORWARD, ramp(6, 0, REAL_WALK_SPEED, Looks.START_WALK));
+            link(READY, RUN_FORWARD, play(forward(REAL_RUN_START, Looks.START_RUN), RATE));
+            link(RUN_FORWARD, READY, play(forward(REAL_RUN_STOP, Looks.STOP_RUN), RATE));
         }
     }
 
     /** A mage steps into the stance after a run, and out of it, by the same animation in reverse, before one. */
     private void addMagicRunLinks() {
-        Posture between = Bearing.RELAXED.posture();
-        Animation start = forward(REAL_RUN_START, Moves.start(between, RUN));
-        Animation stop = forward(REAL_RUN_STOP, Moves.stop(RUN, between));
+        bearing = Bearing.RELAXED;
+        Animation start = forward(REAL_RUN_START, Looks.START_RUN);
+        Animation stop = forward(REAL_RUN_STOP, Looks.STOP_RUN);
+        bearing = Bearing.CASTING;
         float each = REAL_MAGIC_STEP / MAGIC_STEP_FRAMES;
-        Animation step = moving(steps(MAGIC_STEP_FRAMES, each, each), Moves.step(between, ready));
+        Animation step = moving(steps(MAGIC_STEP_FRAMES, each, each), Looks.TAKE_STANCE);
         link(
                 READY,
                 RUN_FORWARD,
@@ -181,30 +182,30 @@ public final class HumanoidTable {
     }
 
     private void addFallAndDeath() {
-        MotionData.Builder takeOff = play(still(6, Moves.takeOff(ready)), RATE);
+        MotionData.Builder takeOff = play(still(6, Looks.TAKE_OFF), RATE);
         link(READY, FALLING, takeOff);
         link(WALK_FORWARD, FALLING, takeOff);
         link(RUN_FORWARD, FALLING, takeOff);
-        MotionData landing = play(still(8, Moves.land(ready)), RATE).build();
+        MotionData landing = play(still(8, Looks.LAND), RATE).build();
         MotionData slowLanding =
-                play(still(REAL_COMBAT_LANDING_FRAMES, Moves.land(ready)), RATE).build();
+                play(still(REAL_COMBAT_LANDING_FRAMES, Looks.LAND), RATE).build();
         for (MotionCommand stance : stances) {
             table.link(
                     stance, FALLING, READY, stance.equals(MAGIC) || stance.equals(HAND_COMBAT) ? slowLanding : landing);
         }
 
-        Animation collapse = still(30, Moves.lieDown(ready));
+        Animation collapse = still(30, Looks.LIE_DOWN);
         cycle(DEAD, hold(collapse).clearsModifiers(true));
         link(READY, DEAD, play(collapse, RATE));
     }
 
     /** Every other substate is entered by a short animation, held at its last frame, and left by the reverse. */
     private void addPoses() {
-        Animation crouch = still(15, Moves.crouch(ready));
-        Animation sit = still(15, Moves.sit(ready));
-        Animation lie = still(15, Moves.lieDown(ready));
+        Animation crouch = still(15, Looks.CROUCH);
+        Animation sit = still(15, Looks.SIT);
+        Animation lie = still(15, Looks.LIE_DOWN);
         Map<MotionCommand, Animation> resting = Map.of(FALLEN, lie, CROUCH, crouch, SITTING, sit, SLEEPING, lie);
-        Animation gesture = still(8, Moves.reach(ready));
+        Animation gesture = still(8, Looks.REACH);
         for (MotionCommand command : commands) {
             boolean rests = resting.containsKey(command);
             if (rests || (command.isSubstate() && command.index() > FALLING.index())) {
@@ -217,8 +218,8 @@ public final class HumanoidTable {
     }
 
     private void addActions() {
-        MotionData.Builder deed = play(still(15, Moves.blow(ready)), RATE);
-        MotionData.Builder emote = play(still(30, Moves.wave(ready)), RATE);
+        MotionData.Builder deed = play(still(15, Looks.BLOW), RATE);
+        MotionData.Builder emote = play(still(30, Looks.WAVE), RATE);
         for (MotionCommand command : commands) {
             if (command.isAction()) {
                 link(READY, command, command.isChatEmote() ? emote : deed);
@@ -228,7 +229,7 @@ public final class HumanoidTable {
 
     /** Replaces the common links of a spell's wind-ups and its blast. The eight middle wind-ups are evenly spaced. */
     private void addCasting() {
-        Animation windUp = still(30, Moves.windUp(ready));
+        Animation windUp = still(30, Looks.WIND_UP);
         for (int level = 1; level <= 10; level++) {
             float seconds = REAL_FIRST_WIND_UP_SECONDS
                     + (REAL_TENTH_WIND_UP_SECONDS - REAL_FIRST_WIND_UP_SECONDS) * (level - 1) / 9;
@@ -237,7 +238,7 @@ public final class HumanoidTable {
             link(READY, MotionCommand.named(name + "Purple"), playFor(windUp, seconds));
         }
         MotionCommand blast = MotionCommand.named("MagicBlast");
-        Animation thrust = still(20, Moves.reach(ready));
+        Animation thrust = still(20, Looks.REACH);
         cycle(blast, hold(thrust));
         link(READY, blast, playFor(thrust, REAL_BLAST_SECONDS));
         link(blast, READY, playFor(thrust, -REAL_BLAST_SECONDS));
@@ -257,12 +258,12 @@ public final class HumanoidTable {
         return ANIMATION_IDS + ++animations;
     }
 
-    private Animation still(int frames, Choreography looks) {
+    private Animation still(int frames, Looks looks) {
         return posed(nextId(), steps(frames, 0, 0), looks).build();
     }
 
     /** A link that goes forward, changing evenly from one speed to another. */
-    private MotionData.Builder ramp(int frames, float fromSpeed, float toSpeed, Choreography looks) {
+    private MotionData.Builder ramp(int frames, float fromSpeed, float toSpeed, Looks looks) {
         float[] metres = new float[frames];
         for (int frame = 0; frame < frames; frame++) {
             metres[frame] = (fromSpeed + (toSpeed - fromSpeed) * (frame + 0.5f) / frames) / RATE;
@@ -270,15 +271,15 @@ public final class HumanoidTable {
         return play(forward(metres, looks), RATE);
     }
 
-    private Animation forward(float[] metres, Choreography looks) {
-        return moving(
-                IntStream.range(0, metres.length)
-                        .mapToObj(frame -> new Frame().setOrigin(0, metres[frame], 0))
-                        .toList(),
-                looks);
+    private Animation forward(float[] metres, Looks looks) {
+        List<Frame> steps = new ArrayList<>();
+        for (float step : metres) {
+            steps.add(new Frame().setOrigin(0, step, 0));
+        }
+        return moving(steps, looks);
     }
 
-    private Animation moving(List<Frame> steps, Choreography looks) {
+    private Animation moving(List<Frame> steps, Looks looks) {
         return animation(nextId(), steps, looks);
     }
 
@@ -286,7 +287,7 @@ public final class HumanoidTable {
         return Collections.nCopies(frames, new Frame().setOrigin(right, forward, 0));
     }
 
-    private static Animation animation(int id, List<Frame> steps, Choreography looks) {
+    private Animation animation(int id, List<Frame> steps, Looks looks) {
         Animation.Builder animation = posed(id, steps, looks);
         for (int frame = 0; frame < steps.size(); frame++) {
             animation.rootMotion(frame, steps.get(frame));
@@ -295,8 +296,9 @@ public final class HumanoidTable {
     }
 
     /** The poses are worked out when one is first drawn. */
-    private static Animation.Builder posed(int id, List<Frame> steps, Choreography looks) {
-        return Animation.builder(id, steps.size()).partFrames(Mannequin.PARTS, () -> Mannequin.animate(steps, looks));
+    private Animation.Builder posed(int id, List<Frame> steps, Looks looks) {
+        Bearing standing = bearing;
+        return Animation.builder(id, steps.size()).partFrames(Mannequin.PARTS, () -> looks.poses(standing, steps));
     }
 
     private static MotionData.Builder play(Animation animation, float rate) {

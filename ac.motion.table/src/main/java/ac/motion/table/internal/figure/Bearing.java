@@ -5,6 +5,7 @@ import static ac.motion.table.internal.figure.Posture.Side.LEFT;
 import static ac.motion.table.internal.figure.Posture.Side.RIGHT;
 
 import ac.motion.api.command.MotionCommand;
+import java.util.List;
 
 /** How the figure stands in a stance. The game's many stances share these four. */
 public enum Bearing {
@@ -23,7 +24,12 @@ public enum Bearing {
         } else if (stance.equals(MotionCommand.MAGIC)) {
             return CASTING;
         }
-        return stance.toString().matches("(Bow|Crossbow|Sling|Atlatl|Thrown).*") ? AIMING : GUARDING;
+        for (String weapon : List.of("Bow", "Crossbow", "Sling", "Atlatl", "Thrown")) {
+            if (stance.toString().startsWith(weapon)) {
+                return AIMING;
+            }
+        }
+        return GUARDING;
     }
 
     /** The posture when ready. */

@@ -63,11 +63,13 @@ final class Pages {
     }
 
     static Json firstScene(Path page) throws IOException {
+        return data(page).get("scenes").get(0);
+    }
+
+    static Json data(Path page) throws IOException {
         String html = Files.readString(page);
         int start = html.indexOf('>', html.indexOf("<script id=\"data\"")) + 1;
         byte[] packed = Base64.getDecoder().decode(html.substring(start, html.indexOf('<', start)));
-        return Json.read(new GZIPInputStream(new ByteArrayInputStream(packed)))
-                .get("scenes")
-                .get(0);
+        return Json.read(new GZIPInputStream(new ByteArrayInputStream(packed)));
     }
 }

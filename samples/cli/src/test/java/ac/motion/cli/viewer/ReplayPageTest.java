@@ -82,6 +82,21 @@ class ReplayPageTest {
     }
 
     @Test
+    void withGameFilesEachPartHasItsOwnFacesAndPoses() throws IOException {
+        Json wardrobe = Pages.data(Pages.replay(Pages.JOURNEY, folder.resolve("page.html"), "--dat", Run.DAT))
+                .get("wardrobe");
+        assertThat(wardrobe.get("figures").items()).hasSize(1);
+        assertThat(wardrobe.get("figures").get(0).get("parts").items())
+                .hasSize(34)
+                .extracting(part -> part.get("faces").items().size())
+                .as("boxes, and one lone triangle")
+                .containsOnly(6, 1);
+        assertThat(wardrobe.get("animations").items())
+                .isNotEmpty()
+                .allMatch(animation -> animation.get("parts").items().size() == 34);
+    }
+
+    @Test
     void theMapHasTheVisitedPlacesButNoTerrainOverADungeon() throws IOException {
         assertThat(scene().get("scenery").get("blocks").items()).isEmpty();
         Json scenery = scene("--dat", Run.DAT).get("scenery");
