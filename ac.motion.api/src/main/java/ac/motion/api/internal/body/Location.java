@@ -17,6 +17,7 @@ public final class Location {
     private Presence presence = Presence.OUT_OF_WORLD;
     private boolean onFallback;
     private float groundHeight;
+    private boolean touchesEnvironment;
 
     /** The view is live, and safe to hand to a plugin. */
     public ReadOnlyPose position() {
@@ -48,6 +49,16 @@ public final class Location {
 
     public float groundHeight() {
         return groundHeight;
+    }
+
+    /** Whether it is in the middle of a collision with terrain, a wall or a static object. */
+    public boolean touchesEnvironment() {
+        return touchesEnvironment;
+    }
+
+    @PhysicsOnly
+    public void setTouchesEnvironment(boolean touches) {
+        touchesEnvironment = touches;
     }
 
     /** Makes the present pose the previous one. Between ticks, the render pose then jumps to it and does not glide. */
@@ -97,9 +108,15 @@ public final class Location {
         presence = other.presence;
         onFallback = other.onFallback;
         groundHeight = other.groundHeight;
+        touchesEnvironment = other.touchesEnvironment;
     }
 
     void hash(StateHash hash) {
-        hash.add(pose).add(previous).add(presence).add(onFallback).add(groundHeight);
+        hash.add(pose)
+                .add(previous)
+                .add(presence)
+                .add(onFallback)
+                .add(groundHeight)
+                .add(touchesEnvironment);
     }
 }

@@ -37,7 +37,7 @@ public final class Motion {
     private boolean accelerating;
 
     private boolean launched;
-    private boolean touchesEnvironment;
+    private boolean jumped;
 
     /** The vector is live. Hand a plugin or a host only a copy of it. */
     public Vector3fc velocity() {
@@ -78,17 +78,18 @@ public final class Motion {
                 && velocity.equals(Require.ZERO)
                 && omega().equals(Require.ZERO)
                 && !accelerating
-                && !launched;
+                && !launched
+                && !jumped;
+    }
+
+    /** Whether its velocity has been set since its last substep began. Retail: {@code jumped_this_frame}. */
+    public boolean hasJumped() {
+        return jumped;
     }
 
     /** Whether a vector update has come since its last commit. */
     public boolean isLaunched() {
         return launched;
-    }
-
-    /** Whether it is in the middle of a collision with terrain, a wall or a static object. */
-    public boolean touchesEnvironment() {
-        return touchesEnvironment;
     }
 
     /** How the body stands when a sweep starts: a velocity away from the contact plane lifts it off. */
@@ -111,6 +112,7 @@ public final class Motion {
                 || Math.abs(z - velocity.z) >= Frame.EPSILON) {
             velocity.set(x, y, z);
             limitSpeed();
+            jumped = true;
         }
     }
 
@@ -141,8 +143,8 @@ public final class Motion {
     }
 
     @PhysicsOnly
-    public void setTouchesEnvironment(boolean touches) {
-        touchesEnvironment = touches;
+    public void clearJumped() {
+        jumped = false;
     }
 
     @PhysicsOnly
@@ -236,12 +238,12 @@ public final class Motion {
         walkable = other.walkable;
         accelerating = other.accelerating;
         launched = other.launched;
-        touchesEnvironment = other.touchesEnvironment;
+        jumped = other.jumped;
     }
 
     void hash(StateHash hash) {
         footing.hash(hash.add(velocity).add(omega()).add(measured(new Vector3f())));
-        hash.add(walkable).add(accelerating).add(launched).add(touchesEnvironment);
+        hash.add(walkable).add(accelerating).add(launched).add(jumped);
     }
 
     private double speedOffPlane() {

@@ -34,8 +34,8 @@ public final class Collisions {
             }
         }
         endThoseOver(body, time);
-        if (body.motion().touchesEnvironment()) {
-            body.motion().setTouchesEnvironment(result.hitEnvironment());
+        if (body.location().touchesEnvironment()) {
+            body.location().setTouchesEnvironment(result.hitEnvironment());
         } else if (result.hitEnvironment() || landed) {
             hitEnvironment(body);
         }
@@ -88,10 +88,10 @@ public final class Collisions {
     }
 
     private void hitEnvironment(Body body) {
-        if (!body.motion().touchesEnvironment() && body.is(PhysicsState.REPORT_COLLISIONS)) {
+        if (!body.location().touchesEnvironment() && body.is(PhysicsState.REPORT_COLLISIONS)) {
             notices.hitEnvironment(body.entity(), body.ballisticVelocity());
         }
-        body.motion().setTouchesEnvironment(true);
+        body.location().setTouchesEnvironment(true);
         spendMissile(body);
     }
 

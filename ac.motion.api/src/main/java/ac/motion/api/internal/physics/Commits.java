@@ -104,7 +104,7 @@ public final class Commits {
     /** Keeps what a placement rests on or leans against from counting as a collision. A missile does hit it. */
     public void touchWithoutHitting(Body body) {
         if (!body.is(PhysicsState.MISSILE)) {
-            body.motion().setTouchesEnvironment(true);
+            body.location().setTouchesEnvironment(true);
         }
     }
 

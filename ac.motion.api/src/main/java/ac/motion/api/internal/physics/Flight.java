@@ -36,6 +36,10 @@ public final class Flight {
         return true;
     }
 
+    public static void beginSubstep(Body body) {
+        body.motion().clearJumped();
+    }
+
     /** Drops the level part of a body's velocity. */
     public static void stopSliding(Body body) {
         body.motion().setVelocity(0, 0, body.motion().velocity().z());

@@ -63,6 +63,7 @@ public final class Pipeline {
     /** Gives the substep's move and turn in the body's own axes. */
     private void animate(Body body, Frame offset, float dt) {
         attributes.continueHooks(body, dt);
+        Flight.beginSubstep(body);
         groundEdges.takeOffIfLaunched(body);
         offset.setIdentity();
         if (body.is(PhysicsState.HIDDEN)) {

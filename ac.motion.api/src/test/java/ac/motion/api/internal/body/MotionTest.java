@@ -58,11 +58,12 @@ class MotionTest {
     }
 
     @Test
-    void ignoresATinyChangeOfVelocityAndLimitsTheSpeed() {
+    void settingAnotherVelocityMarksAJump() {
         Motion motion = new Motion();
         motion.setVelocity(0.0001f, 0, 0);
-        assertThat(motion.hasVelocity()).isFalse();
+        assertThat(motion.hasJumped()).isFalse();
         motion.setVelocity(0, 60, 80);
+        assertThat(motion.hasJumped()).isTrue();
 
         assertThat(motion.velocity()).isEqualTo(new Vector3f(0, 30, 40));
     }
