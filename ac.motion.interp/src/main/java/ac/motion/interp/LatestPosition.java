@@ -53,9 +53,9 @@ final class LatestPosition {
         repeated = true;
     }
 
-    /** Hears that something keeps the body from it. It is tried again after another silence. */
+    /** Hears that something keeps the body from it. It is tried once more after a silence, and then only when the way is free. */
     void markAsBarred() {
-        barred = true;
+        barred |= repeated;
         repeated = false;
         ofStop = false;
         seconds = 0;

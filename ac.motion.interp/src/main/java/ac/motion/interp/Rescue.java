@@ -126,7 +126,9 @@ final class Rescue {
         }
         away.setBetween(body.position(), sender.latest.pose);
         boolean fell = sender.latest.isGrounded() && !body.onWalkable();
-        if (body.blipTo(sender.latest.pose)) {
+        // Where a sender is known to stand, it is the other remotes that must be out of place.
+        PositionView to = sender.latest.pose;
+        if (sender.standsAtLatest() ? body.blipAmongRemotes(to) : body.blipTo(to)) {
             if (fell) {
                 // Its speed would take it straight over the edge again.
                 body.stopFalling();

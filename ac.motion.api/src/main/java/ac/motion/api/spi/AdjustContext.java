@@ -9,6 +9,16 @@ public interface AdjustContext extends PluginContext {
     /** Asks for a sliding placement, and tells whether there was room. Only {@code endSubstep} may ask. */
     boolean blipTo(PositionView position);
 
+    /**
+     * Like {@link #blipTo}, for a position at which the server is known to have the body. Other entities that the server
+     * moves do not turn it aside, since this world may have them in the wrong place. Those that this host moves do.
+     *
+     * @since 0.2.0
+     */
+    default boolean blipAmongRemotes(PositionView position) {
+        return blipTo(position);
+    }
+
     /** The live position of another entity, or null if there is no such entity or it is out of the world. */
     @Nullable
     PositionView positionOf(int id);

@@ -40,7 +40,10 @@ public interface MoveRules {
     /** Whether a key that is pressed twice must be released twice, as in retail. */
     boolean stacksRepeatedKeys();
 
-    /** Whether, as a missile, it passes through creatures until its server says that it has hit one. */
+    /**
+     * Whether, as a missile, it passes through creatures until its server says that it has hit one.
+     * A creature likewise passes out of another remote that it has been put inside.
+     */
     boolean leavesHitsToServer();
 
     /** Whether a player's keys move it, at this host or at a client. */

@@ -82,6 +82,10 @@ public final class Touches implements Restorable<Touches> {
         return false;
     }
 
+    public Body get(int index) {
+        return others.get(index);
+    }
+
     public Body remove(int index) {
         int after = others.size() - index - 1;
         System.arraycopy(times, index + 1, times, index, after);

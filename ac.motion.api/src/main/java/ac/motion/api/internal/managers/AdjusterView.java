@@ -19,7 +19,12 @@ final class AdjusterView extends PluginView implements AdjustContext {
 
     @Override
     public boolean blipTo(PositionView position) {
-        return requests().blip(body(), position);
+        return requests().blip(body(), position, false);
+    }
+
+    @Override
+    public boolean blipAmongRemotes(PositionView position) {
+        return requests().blip(body(), position, true);
     }
 
     @Override

@@ -5,6 +5,6 @@ import ac.motion.api.space.PositionView;
 
 /** Puts a body at a position that its interpolator could not reach. */
 public interface Blips {
-    /** Tells whether there was room. */
-    boolean blip(Body body, PositionView to, double time);
+    /** Tells whether there was room. With {@code throughOthers}, no entity takes any up. */
+    boolean blip(Body body, PositionView to, boolean throughOthers, double time);
 }

@@ -1,5 +1,6 @@
 package ac.motion.api.internal.managers;
 
+import ac.motion.api.body.Controller;
 import ac.motion.api.command.MotionResult;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Clock;
@@ -67,12 +68,24 @@ public final class PluginRequests {
         targets.watch(body, target, radius, Require.finite("the lead", lead));
     }
 
-    boolean blip(Body body, PositionView to) {
+    boolean blip(Body body, PositionView to, boolean amongRemotes) {
         double time = blipPermit.require(body);
         if (!to.isValid() || !CellId.isValid(to.cell())) {
             throw new IllegalArgumentException("it asked for a blip to " + to + ", which is no position");
         }
-        return blips.blip(body, to, time);
+        return blips.blip(body, to, amongRemotes && !isTakenByLocalBody(body, to), time);
+    }
+
+    private boolean isTakenByLocalBody(Body body, PositionView place) {
+        for (int i = 0; i < roster.size(); i++) {
+            Body other = roster.get(i);
+            if (other.controller() != Controller.SERVER
+                    && other.isPlaced()
+                    && other.position().distanceTo(place) < body.radius() + other.radius()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The result lasts until the next call. */

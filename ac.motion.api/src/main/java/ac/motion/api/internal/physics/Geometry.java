@@ -63,11 +63,20 @@ public final class Geometry {
      * not ours, and counts as missing geometry. If it is {@code chosenHere}, it is solid rock.
      */
     public void findRoom(Body body, Move move, boolean slide, boolean chosenHere) {
+        findRoom(body, move, slide ? Geometry::placeNear : Geometry::placeAt, chosenHere);
+    }
+
+    /** Looks for room at or near a server's position, as if no other entity were there. */
+    public void findRoomAmongOthers(Body body, Move move) {
+        findRoom(body, move, Geometry::placeAmongOthers, false);
+    }
+
+    private void findRoom(Body body, Move move, Guard.Call<CollisionScene, Body, Move> placing, boolean chosenHere) {
         if (scene == null) {
             move.setOverFallback(true);
         } else {
             Guard guard = scene.guard();
-            boolean answered = guard.run(scene.instance(), body, move, slide ? Geometry::placeNear : Geometry::placeAt)
+            boolean answered = guard.run(scene.instance(), body, move, placing)
                     && (!chosenHere || guard.run(scene.instance(), move, Geometry::refuseRock));
             if (!answered) {
                 move.result().clear();
@@ -100,6 +109,10 @@ public final class Geometry {
 
     private static void placeAt(CollisionScene scene, Body body, Move move) {
         scene.place(body.obstacle(), move.wantedView(), false, move.result());
+    }
+
+    private static void placeAmongOthers(CollisionScene scene, Body body, Move move) {
+        scene.place(new EtherealMover(body.obstacle()), move.wantedView(), true, move.result());
     }
 
     private static void refuseRock(CollisionScene scene, Move move) {

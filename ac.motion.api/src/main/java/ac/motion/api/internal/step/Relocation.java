@@ -96,9 +96,10 @@ public final class Relocation implements Blips {
     }
 
     @Override
-    public boolean blip(Body body, PositionView to, double time) {
+    public boolean blip(Body body, PositionView to, boolean throughOthers, double time) {
         // A server may name a place that no body can be in. That is no fault of the plugin that follows it.
-        boolean placed = Move.isInRange(to) && take(body, findRoom(body, to, true, false), time);
+        boolean placed = Move.isInRange(to)
+                && take(body, throughOthers ? findRoomAmongOthers(body, to) : findRoom(body, to, true, false), time);
         if (placed) {
             tally.count(Counter.BLIPS);
             notices.blipped(body.entity());
@@ -161,6 +162,12 @@ public final class Relocation implements Blips {
     private Move findRoom(Body body, PositionView at, boolean slide, boolean chosenHere) {
         moveScratch.wanted().set(at);
         geometry.findRoom(body, moveScratch, slide, chosenHere);
+        return moveScratch;
+    }
+
+    private Move findRoomAmongOthers(Body body, PositionView at) {
+        moveScratch.wanted().set(at);
+        geometry.findRoomAmongOthers(body, moveScratch);
         return moveScratch;
     }
 

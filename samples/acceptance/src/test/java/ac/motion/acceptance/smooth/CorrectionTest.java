@@ -9,10 +9,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import ac.motion.api.MotionWorld;
+import ac.motion.api.body.Controller;
 import ac.motion.api.command.InterpretedState;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.StateFeed;
 import ac.motion.api.event.MovementUpdate;
+import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.event.Remove;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stick;
@@ -178,10 +180,14 @@ class CorrectionTest {
     }
 
     @Test
-    void bodyWhosePlaceIsTakenGetsThereOnceItIsFree() {
+    void bodyWhosePlaceALocalPlayerHasTakenGetsThereOnceItIsFree() {
         try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(WALLED, 60, 106, 20.005, 0))) {
             Position beyond = at(WALLED, 60, 114, 20.005, 0);
-            remote.apply(Spawn.builder(2).position(beyond).setup(Rig.HUMAN).build());
+            remote.apply(Spawn.builder(2)
+                    .position(beyond)
+                    .setup(Rig.HUMAN)
+                    .controller(Controller.KEYS)
+                    .build());
             remote.report(beyond);
             for (int tick = 0; tick < RATE && remote.blips() == 0; tick++) {
                 remote.tick(1);
@@ -195,12 +201,48 @@ class CorrectionTest {
     void itWaitsForThatWithoutFidgetingHoweverLongItTakes() {
         try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(96, 96, 0))) {
             Position taken = at(96, 99, 0);
-            remote.apply(Spawn.builder(2).position(taken).setup(Rig.HUMAN).build());
-            Position waiting = remote.report(taken).tick(2 * RATE).position();
+            remote.apply(Spawn.builder(2)
+                    .position(taken)
+                    .setup(Rig.HUMAN)
+                    .controller(Controller.KEYS)
+                    .build());
+            Position waiting = remote.report(taken).tick(5 * RATE).position();
             assertThat(waiting.distanceTo(taken)).isGreaterThan(0.5f);
             assertThat(remote.tick(10 * RATE).position()).isEqualTo(waiting);
             assertThat(remote.apply(Remove.of(2)).tick(3 * RATE).distanceTo(taken))
                     .isLessThan(0.01f);
+        }
+    }
+
+    @Test
+    void anotherRemoteDoesNotKeepABodyFromWhereItsSenderStandsNorFromLeaving() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(96, 96, 0))) {
+            Position taken = at(96, 99, 0);
+            remote.apply(Spawn.builder(2)
+                    .position(at(96.3, 99.2, 0))
+                    .setup(Rig.HUMAN)
+                    .build());
+
+            assertThat(remote.report(taken).tick(2 * RATE).distanceTo(taken)).isLessThan(0.01f);
+            assertThat(remote.tick(5 * RATE).blips()).isOne();
+
+            remote.move(running(4)).report(at(96, 99, 180));
+            assertThat(remote.tick(RATE).distanceTo(taken)).isGreaterThan(2);
+        }
+    }
+
+    @Test
+    void norIsThatOtherRemoteHeldFast() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(96.3, 99.2, 0))) {
+            remote.apply(Spawn.builder(2)
+                            .position(at(96, 96, 0))
+                            .setup(Rig.HUMAN)
+                            .build())
+                    .apply(PositionUpdate.builder(2, at(96, 99, 0)).build())
+                    .tick(5 * RATE);
+
+            assertThat(remote.move(running(4)).tick(RATE).distanceTo(at(96.3, 99.2, 0)))
+                    .isGreaterThan(2);
         }
     }
 
