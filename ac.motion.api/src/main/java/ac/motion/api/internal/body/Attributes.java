@@ -75,7 +75,7 @@ public final class Attributes {
         this.wantsSolid = wantsSolid;
     }
 
-    /** When it last came to be in anybody's way: it turned solid or, as a creature, moved. */
+    /** When it last came to be in anybody's way: it moved, turned solid or, as a creature, appeared. */
     public double changedAt() {
         return changedAt;
     }

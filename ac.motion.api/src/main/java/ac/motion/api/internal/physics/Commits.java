@@ -52,7 +52,7 @@ public final class Commits {
             motion.suspendGravity();
         }
         motion.setLaunched(false);
-        if (body.isCreature()) {
+        if (body.isCreature() || motion.hasVelocity()) {
             body.attributes().noteChange(time);
         }
         boolean wasMissile = body.is(PhysicsState.MISSILE);

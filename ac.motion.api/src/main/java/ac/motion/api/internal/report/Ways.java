@@ -1,5 +1,6 @@
 package ac.motion.api.internal.report;
 
+import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Trait;
 import ac.motion.api.collision.Obstacle;
 import ac.motion.api.internal.body.Body;
@@ -33,8 +34,8 @@ public final class Ways {
     /** Real bodies sink into things a little, so room is looked for with a body of this size, raised by the rest. */
     private static final float SHRUNK = 0.85f;
 
-    /** A place within so many of its radii may be clear of a creature as a client has it. */
-    private static final float BESIDE = 2;
+    /** A player within so many of its radii of a body may be clear of it as its client has it. */
+    private static final float BESIDE = 1.5f;
 
     private final @Nullable Opened<CollisionScene> scene;
     private final Roster roster;
@@ -77,7 +78,7 @@ public final class Ways {
                 return atGoal == QueryAnswer.HIT ? Obstruction.GEOMETRY : null;
             }
             QueryFilter seen = other -> isSeen(other, trail)
-                    && !((isBeside(other, from.position()) || isBeside(other, to)) && hasWalked(other.id()));
+                    && !((isBeside(other, body, from.position()) || isBeside(other, body, to)) && hasMoved(other.id()));
             int door = bodyAt(queries, body, to, other -> !other.has(Trait.CREATURE) && seen.includes(other));
             if (door != 0 && !(from.reached() && door == bodyAt(queries, body, from.position(), seen))) {
                 return Obstruction.DOOR;
@@ -111,7 +112,7 @@ public final class Ways {
         // What a client stands in is not there for it: a door that it keeps from closing, or a creature that it has
         // elsewhere.
         int around = from.reached() ? bodyAt(queries, body, from.position(), seen) : 0;
-        if (around == 0 && !(found == Obstruction.CREATURE && hasWalked(search.bodyInTheWay()))) {
+        if (around == 0 && !hasMoved(search.bodyInTheWay())) {
             return found;
         }
         return new WaySearch(queries, body.obstacle(), seen.except(around), to, allowance.withDetour()).run(from);
@@ -144,22 +145,21 @@ public final class Ways {
     }
 
     /**
-     * A client's own copy of a creature that has walked comes to rest a little elsewhere. One that stands where it was
-     * created, and has never had an order, is in the very same place.
+     * A client's own copy of a body that has walked or flown comes to rest a little elsewhere. One that is where it was
+     * created, and has never had an order, is in the very same place. So is a door, however it came there.
      */
-    private boolean hasWalked(int creature) {
-        Body body = roster.find(creature);
-        Position post = body == null ? null : body.description().position();
-        return body == null
-                || post == null
-                || body.pilot() != null
-                || WaySearch.level(post, body.position()) > Following.REACHED;
+    private boolean hasMoved(int id) {
+        Body body = roster.find(id);
+        if (body == null || body.is(PhysicsState.HAS_PHYSICS_BSP)) {
+            return false;
+        }
+        Position post = body.description().position();
+        return post == null || body.pilot() != null || WaySearch.level(post, body.position()) > Following.REACHED;
     }
 
-    private static boolean isBeside(Obstacle creature, PositionView place) {
-        return creature.has(Trait.CREATURE)
-                && creature.position().distanceTo(place)
-                        < BESIDE * creature.shape().radius() * creature.scale();
+    private static boolean isBeside(Obstacle other, Body body, PositionView place) {
+        float reach = other.shape().radius() * other.scale() + BESIDE * footRadius(body);
+        return WaySearch.level(other.position(), place) < reach;
     }
 
     private static float footRadius(Body body) {
