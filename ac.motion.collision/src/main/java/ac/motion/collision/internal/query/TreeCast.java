@@ -13,6 +13,9 @@ import ac.motion.collision.internal.geometry.Vec;
 
 /** Casts against the polygons of a physics tree, which stop it from either side. */
 final class TreeCast extends TreeWalk {
+    /** A room holds points that are a little outside it, where the terrain is ignored, so its floor must reach as far. */
+    private static final double OVERHANG = 1.5 * EPSILON;
+
     private final CastPath local = new CastPath();
     private final Ball around = new Ball();
     private final Vec from = new Vec();
@@ -59,7 +62,7 @@ final class TreeCast extends TreeWalk {
         Plane plane = polygon.plane();
         double height = plane.distance(centre.x, centre.y, centre.z);
         centre.add(-height * plane.x(), -height * plane.y(), -height * plane.z());
-        return Polygons.isWithin(polygon, centre.x, centre.y, centre.z, CastPath.SEAM * CastPath.SEAM);
+        return Polygons.isWithin(polygon, centre.x, centre.y, centre.z, OVERHANG * OVERHANG);
     }
 
     private static Vec corner(Polygon polygon, int corner, Vec dest) {
