@@ -131,7 +131,8 @@ final class Exploration {
     private void walkToGoal(Lead lead) {
         TriedLeg leg = journey.walk(lead.from().foothold(), lead.x(), lead.y());
         if (journey.isEndedBy(leg)) {
-            Visit end = new Visit(leg, lead.from(), costAfter(lead, leg), lead.spacing(), null);
+            TriedLeg last = leg.isWalkable() ? leg : leg.upToItsStop();
+            Visit end = new Visit(last, lead.from(), costAfter(lead, leg), lead.spacing(), null);
             add(Kind.FINISH, end, leg.clearance() == Clearance.ROOMY ? 0 : lengthVia(end));
         }
         if (leg.clearance() != Clearance.ROOMY || !journey.isEndedBy(leg)) {

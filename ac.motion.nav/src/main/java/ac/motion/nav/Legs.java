@@ -27,7 +27,7 @@ final class Legs {
     /** At about 170 bytes each. */
     private static final int MOST_LEGS = 100_000;
 
-    /** A walk starts this many metres up. A foothold may be a hair inside a slope, and a body that is sunk finds no room. */
+    /** A body that finds no room tries this many metres up, since a foothold may be a hair inside a slope. */
     private static final float LIFT = 0.03f;
 
     private static final int MOST_PHYSIQUES = 256;
@@ -41,6 +41,7 @@ final class Legs {
     private final RecentlyUsed<Physique, Physique> widened =
             new RecentlyUsed<>(MOST_PHYSIQUES, body -> body.widenedBy(MARGIN));
     private final Pose start = new Pose();
+    private final Pose lifted = new Pose();
     private final Pose goal = new Pose();
     private final WalkResult walked = new WalkResult();
 
@@ -68,7 +69,7 @@ final class Legs {
 
     private TriedLeg tryOut(Question question) {
         Foothold from = question.from();
-        from.locate(from.x(), from.y(), from.z() + LIFT, start);
+        from.locate(from.x(), from.y(), from.z(), start);
         from.locate(question.x(), question.y(), from.z(), goal);
         if (!getsThere(question.body())) {
             Foothold stop = walked.outcome() == WalkOutcome.BLOCKED ? Foothold.of(walked.pose()) : from;
@@ -102,7 +103,7 @@ final class Legs {
         double east = (question.y() - from.y()) * share;
         double north = (from.x() - question.x()) * share;
         double ahead = headStart / metres;
-        from.locate(from.x() + east - north * ahead, from.y() + north + east * ahead, from.z() + LIFT, start);
+        from.locate(from.x() + east - north * ahead, from.y() + north + east * ahead, from.z(), start);
         from.locate(question.x() + east, question.y() + north, from.z(), goal);
         // A start that is sunk into a prop, or is past the end of the known land, says nothing of the slope.
         return getsThere(question.body())
@@ -112,6 +113,10 @@ final class Legs {
 
     private boolean getsThere(Physique body) {
         WalkOutcome outcome = world.queries().walkStraight(body, start, goal, TOLERANCE, world.barriers(), walked);
+        if (outcome == WalkOutcome.NO_ROOM) {
+            lifted.set(start).translate(0, 0, LIFT);
+            outcome = world.queries().walkStraight(body, lifted, goal, TOLERANCE, world.barriers(), walked);
+        }
         return (outcome == WalkOutcome.ARRIVED || outcome == WalkOutcome.OTHER_LEVEL)
                 && walked.obstruction() == Obstruction.NONE;
     }

@@ -1,7 +1,6 @@
 package ac.motion.nav;
 
 import ac.motion.api.space.Angles;
-import ac.motion.nav.TriedLeg.Clearance;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -47,9 +46,11 @@ final class SecondBest {
     void noteFailure(Lead lead, TriedLeg leg) {
         boolean goesBeyond = lead.kind() == Lead.Kind.DOORWAY || leg.end().levelDistanceTo(lead.x(), lead.y()) > BEYOND;
         if (leg.barrier() != 0) {
-            TriedLeg upToIt = new TriedLeg(Clearance.TIGHT, leg.end(), leg.length(), leg.barrier(), leg.barrierSide());
+
             impasses.add(new Impasse(
-                    lead, goesBeyond, new Visit(upToIt, lead.from(), lead.from().cost + leg.length(), 0, null)));
+                    lead,
+                    goesBeyond,
+                    new Visit(leg.upToItsStop(), lead.from(), lead.from().cost + leg.length(), 0, null)));
         }
     }
 

@@ -13,6 +13,11 @@ record TriedLeg(Clearance clearance, Foothold end, float length, int barrier, fl
         this(clearance, end, length, 0, 0);
     }
 
+    /** The part of a blocked leg that can be walked. */
+    TriedLeg upToItsStop() {
+        return new TriedLeg(Clearance.TIGHT, end, length, barrier, barrierSide);
+    }
+
     boolean isWalkable() {
         return clearance != Clearance.BLOCKED;
     }

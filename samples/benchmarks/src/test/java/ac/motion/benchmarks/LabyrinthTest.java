@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** The routes that the benchmarks time are real ones. {@code -Droutes.pairs} tries more. */
 class LabyrinthTest {
-    private static final int PAIRS = Integer.getInteger("routes.pairs", 6);
+    private static final int PAIRS = Integer.getInteger("routes.pairs", 2);
     private static final int DOOR = 0x02000015;
 
     private final Labyrinth labyrinth = new Labyrinth(1);

@@ -183,7 +183,8 @@ public final class Navigation {
         if (request.from().distanceTo(request.to()) > Queries.MAX_LENGTH) {
             return new KnownRoute(Route.toNearest(List.of(request.from()), 0));
         }
-        RouteRequest settled = between(request, request.from(), terrain.onGround(request.to(), request.walker()));
+        Position from = Position.copyOf(terrain.withRoom(request.from(), request.walker()));
+        RouteRequest settled = between(request, from, terrain.onGround(request.to(), request.walker()));
         if (planner != null) {
             return planner.instance().search(settled);
         }

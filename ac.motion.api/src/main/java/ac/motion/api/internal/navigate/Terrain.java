@@ -75,6 +75,14 @@ final class Terrain implements RouteContext {
         return queries.groundBelow(scratch, DEPTH, barriers, found) == QueryAnswer.HIT ? found.pose() : place;
     }
 
+    /** A place itself or, if a body there would overlap a wall or a prop, the nearest where it would not. The view is as brief. */
+    PositionView withRoom(PositionView place, Mover walker) {
+        boolean moves = queries.findRoom(walker.shape(), walker.scale(), place, true, QueryFilter.NO_BODIES, found)
+                        == QueryAnswer.CLEAR
+                && Levels.distance(place, found.pose()) > TOLERANCE;
+        return moves ? found.pose() : place;
+    }
+
     /** Whether a body can walk straight to a place, once the creatures have moved. */
     boolean canWalk(Mover body, PositionView from, PositionView to) {
         queries.walkStraight(body, from, to, TOLERANCE, barriers, walked);

@@ -199,6 +199,7 @@ final class Travel {
                 && way.metresLeft() <= mission.reach(body) + 2 * body.radius()
                 && !terrain.canStep(body, course.headingFrom(body.position()), (float) way.metresLeft())
                 && terrain.creatureMet() != 0
+                && terrain.creatureMet() != mission.target()
                 && !navigation.isNavigating(terrain.creatureMet())
                 && terrain.canWalk(body.mover(), body.position(), course.legEnd());
     }

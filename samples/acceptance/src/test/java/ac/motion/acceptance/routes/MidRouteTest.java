@@ -106,6 +106,7 @@ class MidRouteTest {
     @EnumSource(names = {"PROPS", "BUILDING", "DUNGEON"})
     void aRetailClientEndsWhereEachMonsterDoes(District district) {
         Random random = new Random(3);
+        List<MotionEvent> sent = new ArrayList<>();
         float worstAtEnd = 0;
         float worstOnTheWay = 0;
         for (int round = 0; round < Integer.getInteger("routes.views", 1); round++) {
@@ -117,7 +118,6 @@ class MidRouteTest {
                                 ? Position.of(0x01AB0108, 3, -10, 0.005f, 0)
                                 : amongProps(95, 110));
                 ClientViews views = server.world.openViews(ViewSettings.DEFAULTS);
-                List<MotionEvent> sent = new ArrayList<>();
                 views.open(player, event -> {
                     sent.add(event);
                     client.submit(event);
@@ -139,16 +139,16 @@ class MidRouteTest {
                 }
 
                 worstAtEnd = Math.max(worstAtEnd, greatestGap(server.world, client));
-                assertThat(sent.stream()
-                                .filter(MovementUpdate.class::isInstance)
-                                .map(event -> ((MovementUpdate) event).movement()))
-                        .noneMatch(Movement::navigates)
-                        .anyMatch(movement -> movement.kind() == Movement.Kind.MOVE_TO_POSITION);
             }
         }
         System.out.printf(
                 "%s: a client was at most %.2f m out on the way, and %.2f m at the end%n",
                 district, worstOnTheWay, worstAtEnd);
+        assertThat(sent.stream()
+                        .filter(MovementUpdate.class::isInstance)
+                        .map(event -> ((MovementUpdate) event).movement()))
+                .noneMatch(Movement::navigates)
+                .anyMatch(movement -> movement.kind() == Movement.Kind.MOVE_TO_POSITION);
         assertThat(worstAtEnd).isLessThan(0.5f);
     }
 

@@ -17,6 +17,7 @@ import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.navigation.Route;
+import ac.motion.api.navigation.RouteRequest;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Position;
 import ac.motion.log.EventLogReader;
@@ -141,6 +142,39 @@ class NavigateTest {
             assertThat(human.orderDistanceLeft())
                     .isCloseTo(human.route().length(), within(0.01f))
                     .isLessThan(route.length());
+        }
+    }
+
+    @Test
+    void aStartThatOverlapsAWallIsMovedClearOfIt() {
+        try (Trip trip = new Trip()) {
+            Entity creature = trip.world.spawn(Spawn.builder(1)
+                    .setup(Trip.CREATURE)
+                    .scale(0.6f)
+                    .position(SOUTH_OF_WALL)
+                    .build());
+
+            Route route = trip.world.findRoute(
+                    RouteRequest.of(creature.mover(), amongProps(58.90826f, 107.3903f), NORTH_OF_WALL));
+
+            assertThat(route.status()).isEqualTo(Route.Status.FOUND);
+        }
+    }
+
+    /** The pillar stops the last leg within reach of the goal. It must not be let stop a shorter cut as well. */
+    @Test
+    void aGoalRightBehindAPillarIsGoneRoundTo() {
+        Position goal = amongProps(83.98f, 58.52f);
+        try (Trip trip = new Trip()) {
+            Entity creature = trip.world.spawn(Spawn.builder(1)
+                    .setup(Trip.CREATURE)
+                    .position(amongProps(83.39f, 61.45f))
+                    .build());
+
+            trip.world.order(creature, Movement.navigateTo(goal));
+            trip.finish(creature, 5);
+
+            assertThat(creature.position().distanceTo(goal)).isLessThanOrEqualTo(0.6f + creature.radius());
         }
     }
 

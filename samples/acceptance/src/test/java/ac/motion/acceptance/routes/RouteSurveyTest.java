@@ -91,7 +91,7 @@ class RouteSurveyTest {
                 Route route = trip.world.findRoute(RouteRequest.of(body.mover(), place(from), place(to)));
                 double ratio = route.length() / map.shortest(from, to);
 
-                assertThat(route.status()).isEqualTo(Route.Status.FOUND);
+                assertThat(route.status()).as("pair %d: %s", pair, route).isEqualTo(Route.Status.FOUND);
                 trip.world.place(body, place(from));
                 if (!walks(trip, body, place(to), route)) {
                     notWalked.add("pair " + pair + " ended at " + body.position());
