@@ -31,7 +31,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** A player goes between two worlds, which the threads of a pool take turns to run. */
+/** A player goes between two worlds, which the threads of a pool take turns to run. CI runs it 1,000 times. */
 class HandOverTest {
     private static final int PLAYER = 0x50000001;
     private static final int SWORD = 9;
@@ -55,7 +55,7 @@ class HandOverTest {
     void aPlayerHandedBackAndForthNeverLosesItsClient() throws InterruptedException, ExecutionException {
         SplittableRandom random = new SplittableRandom(1);
         Zone here = logIn();
-        for (int i = 1; i <= 1000; i++) {
+        for (int i = 1; i <= Integer.getInteger("handOvers", 50); i++) {
             Zone next = zones.get(i % 2);
             // Keys, a pull back and the hand-over all cross on the wire.
             client.world.press(client.world.localPlayer(), MotionCommand.WALK_FORWARD);

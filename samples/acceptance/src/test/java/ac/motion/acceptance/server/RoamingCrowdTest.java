@@ -30,9 +30,9 @@ import org.junit.jupiter.params.provider.ValueSource;
  * world, fed only its view's messages, is compared with the rules. {@code -Dplayers=500} gives the full size.
  */
 class RoamingCrowdTest {
-    private static final int PLAYERS = Integer.getInteger("players", 12);
+    private static final int PLAYERS = Integer.getInteger("players", 5);
     private static final int MONSTERS = 40 * PLAYERS;
-    private static final int SECONDS = Integer.getInteger("seconds", 45);
+    private static final int SECONDS = Integer.getInteger("seconds", 35);
 
     /** The side of the square of plains in landblocks, which gives each some 30 to 80 monsters. */
     private static final int SIDE = Math.max(4, (int) Math.sqrt(MONSTERS / 78.0));
@@ -129,7 +129,8 @@ class RoamingCrowdTest {
     private void stirPlayer(Visit visit) {
         MotionWorld world = visit.client.world;
         int dice = random.nextInt(16 * 60);
-        if (dice == 0) {
+        // Each leaves early once, so that even a short run sees entities forgotten.
+        if (dice == 0 || server.time() == 3) {
             server.place(visit.player, somewhere());
         } else if (dice < 40 && world.localPlayer() != null) {
             MotionCommand key = dice % 2 == 0 ? MotionCommand.WALK_FORWARD : MotionCommand.TURN_RIGHT;

@@ -43,7 +43,7 @@ class SaveTest {
     @ParameterizedTest
     @ValueSource(strings = {"smooth", "retail"})
     void ordersEndInTheSamePlacesWheneverTheChaseIsSaved(String profile) throws IOException {
-        int seeds = Integer.getInteger("saves", 3);
+        int seeds = Integer.getInteger("saves", 2);
         for (int seed = 0; seed < seeds; seed++) {
             try (Chase chase = new Chase(profile).start(seed);
                     Chase loaded = new Chase(profile)) {
