@@ -28,6 +28,7 @@
     <module>ac.motion.nav</module>
     <module>ac.motion.collision</module>
     <module>ac.motion.log</module>
+    <module>ac.motion.ffi</module>
     <module>ac.motion.conformance</module>
     <module>samples</module>
   </modules>
