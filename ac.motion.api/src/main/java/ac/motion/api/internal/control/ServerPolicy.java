@@ -1,5 +1,6 @@
 package ac.motion.api.internal.control;
 
+import ac.motion.api.profile.Correction;
 import ac.motion.api.body.Controller;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.internal.body.Body;
@@ -12,6 +13,9 @@ import java.util.Objects;
 
 /** For a body that server messages move, as they do everybody else on a client. */
 final class ServerPolicy extends Policy {
+    /** A body that a placement leaves further than this from its position has been nudged aside, in metres. */
+    private static final float NUDGED = 0.05f;
+
     private final Contributors contributors;
     private final Flight flight;
 
@@ -53,11 +57,18 @@ final class ServerPolicy extends Policy {
         contributors.renewLeash(body, body.position());
     }
 
-    /** Where the velocity of a jump is kept, it must not outlast the jump. */
+    /**
+     * Where the velocity of a jump is kept, it must not outlast the jump. A body that was nudged aside goes on to its
+     * place, since what was in its way may only be out of place here.
+     */
     @Override
     public void afterServerTeleport(Body body, PositionUpdate update) {
         if (keepsLaunchVelocity()) {
             flight.setVectors(body, Objects.requireNonNullElse(update.velocity(), Require.ZERO), body.ballisticOmega());
+        }
+        boolean nudged = body.isPlaced() && body.position().distanceTo(update.position()) > NUDGED;
+        if (nudged && update.grounded() && profile().correction() == Correction.CARRIED_TARGET) {
+            contributors.interpolateTo(body, update.position());
         }
     }
 }

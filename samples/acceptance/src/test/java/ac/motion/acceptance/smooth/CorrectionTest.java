@@ -1,5 +1,8 @@
 package ac.motion.acceptance.smooth;
 
+import ac.motion.api.event.Stamps;
+import ac.motion.api.event.Stamp;
+import ac.motion.acceptance.support.Fixtures;
 import static ac.motion.acceptance.smooth.Remote.ID;
 import static ac.motion.acceptance.smooth.Remote.RATE;
 import static ac.motion.acceptance.smooth.Remote.TICK;
@@ -176,6 +179,18 @@ class CorrectionTest {
             assertThat(held.y()).isGreaterThan(100);
             assertThat(remote.tick(2 * RATE).position()).isEqualTo(held);
             assertThat(remote.entity.isStuck()).isFalse();
+        }
+    }
+
+    @Test
+    void aTeleportEndsAtItsPlaceThoughAnotherRemoteIsShownThere() {
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, at(WALLED, 30, 30, 20.005, 0))) {
+            Position arrival = at(WALLED, 40, 40, 20.005, 0);
+            remote.apply(Fixtures.human(2, arrival.offset(0.7f, 0, 0)).build());
+            remote.apply(PositionUpdate.builder(ID, arrival)
+                    .stamps(Stamps.NONE.with(Stamp.TELEPORT, 1))
+                    .build());
+            assertThat(remote.tick(RATE).distanceTo(arrival)).isLessThan(0.05f);
         }
     }
 
