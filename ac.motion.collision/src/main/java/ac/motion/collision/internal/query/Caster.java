@@ -136,7 +136,7 @@ final class Caster {
         LandCell land = (LandCell) listed;
         CastPath ground = terrain.cast(land, cell, impact, wading);
         // Terrain runs through cellars, but is not there for anything that is inside one.
-        if (ground != null && !isInCellar(impact.centreAt(ground.share, point))) {
+        if (ground != null && !isIndoors(impact.centreAt(ground.share, point))) {
             impact.record(ground.share, ground.normal.x, ground.normal.y, ground.normal.z);
             entity = 0;
             water = land.isWater();
@@ -148,15 +148,7 @@ final class Caster {
         }
     }
 
-    /**
-     * Whether a room goes on below a point, which this lowers. Rooms count as a little wider than their floors, so
-     * terrain that is level with a floor must stay, or a ray would slip through the seam at a doorway.
-     */
-    private boolean isInCellar(Vec centre) {
-        if (!CellId.isInterior(finder.home(cell, centre))) {
-            return false;
-        }
-        centre.add(0, 0, -2 * EPSILON);
+    private boolean isIndoors(Vec centre) {
         return CellId.isInterior(finder.home(cell, centre));
     }
 
