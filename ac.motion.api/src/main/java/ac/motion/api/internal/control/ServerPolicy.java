@@ -1,12 +1,12 @@
 package ac.motion.api.internal.control;
 
-import ac.motion.api.profile.Correction;
 import ac.motion.api.body.Controller;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.check.Require;
 import ac.motion.api.internal.managers.Contributors;
 import ac.motion.api.internal.physics.Flight;
+import ac.motion.api.profile.Correction;
 import ac.motion.api.profile.Profile;
 import ac.motion.api.space.Position;
 import java.util.Objects;

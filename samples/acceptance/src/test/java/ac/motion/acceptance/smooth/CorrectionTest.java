@@ -1,8 +1,5 @@
 package ac.motion.acceptance.smooth;
 
-import ac.motion.api.event.Stamps;
-import ac.motion.api.event.Stamp;
-import ac.motion.acceptance.support.Fixtures;
 import static ac.motion.acceptance.smooth.Remote.ID;
 import static ac.motion.acceptance.smooth.Remote.RATE;
 import static ac.motion.acceptance.smooth.Remote.TICK;
@@ -11,6 +8,7 @@ import static ac.motion.acceptance.smooth.Remote.running;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import ac.motion.acceptance.support.Fixtures;
 import ac.motion.api.MotionWorld;
 import ac.motion.api.body.Controller;
 import ac.motion.api.command.InterpretedState;
@@ -20,6 +18,8 @@ import ac.motion.api.event.MovementUpdate;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.event.Remove;
 import ac.motion.api.event.Spawn;
+import ac.motion.api.event.Stamp;
+import ac.motion.api.event.Stamps;
 import ac.motion.api.event.Stick;
 import ac.motion.api.event.Viewer;
 import ac.motion.api.profile.Profile;
