@@ -48,9 +48,9 @@ public class ServerBenchmark {
 
     private final SplittableRandom random = new SplittableRandom(4);
     private final List<MotionEvent> reports = new ArrayList<>();
-    private final List<Realm> servers = new ArrayList<>();
+    private final List<RoamingWorld> servers = new ArrayList<>();
     private final List<ClientViews> views = new ArrayList<>();
-    private final List<Realm> clients = new ArrayList<>();
+    private final List<RoamingWorld> clients = new ArrayList<>();
     private long deliveries;
 
     /** The means for one tick. */
@@ -98,10 +98,10 @@ public class ServerBenchmark {
 
     @Setup
     public void gather() {
-        clients.add(new Realm(MotionWorld.builder().outgoing(reports::add), side));
+        clients.add(new RoamingWorld(MotionWorld.builder().outgoing(reports::add), side));
         clients.get(0).addPlayers(PLAYERS, Controller.KEYS);
         for (int i = 0; i < 3; i++) {
-            Realm server = new Realm(
+            RoamingWorld server = new RoamingWorld(
                     i == 0 ? MotionWorld.builder() : MotionWorld.builder().referee(), side);
             List<Entity> players = server.addPlayers(PLAYERS, Controller.REPORTS);
             server.addMonsters(MONSTERS);
@@ -121,11 +121,11 @@ public class ServerBenchmark {
         play(clients.get(0).world);
         deliveries = 0;
         for (int i = 0; i < servers.size(); i++) {
-            Realm server = servers.get(i);
+            RoamingWorld server = servers.get(i);
             server.giveOrders();
             reports.forEach(server.world::submit);
             long start = cpuTime();
-            server.world.advance(Realm.TICK);
+            server.world.advance(RoamingWorld.TICK);
             long advanced = cpuTime();
             if (i > 0) {
                 views.get(i - 1).sendChanges();
@@ -152,7 +152,7 @@ public class ServerBenchmark {
                 }
             }
         }
-        world.advance(Realm.TICK);
+        world.advance(RoamingWorld.TICK);
     }
 
     private static long cpuTime() {

@@ -37,7 +37,7 @@ final class Zone implements WorldListener {
     private static final MessageEncoder ENCODER = new MessageEncoder();
 
     private final ZonePlan plan;
-    private final Archive archive;
+    private final SaveFolder saveFolder;
     private final Function<ZonePlan, Zone> zones;
     private final Consumer<String> log;
     private final MotionWorld world;
@@ -51,10 +51,10 @@ final class Zone implements WorldListener {
     private volatile boolean running = true;
     private double lastSave;
 
-    Zone(ZonePlan plan, GameFiles files, Archive archive, Function<ZonePlan, Zone> zones, Consumer<String> log)
+    Zone(ZonePlan plan, GameFiles files, SaveFolder saveFolder, Function<ZonePlan, Zone> zones, Consumer<String> log)
             throws IOException {
         this.plan = plan;
-        this.archive = archive;
+        this.saveFolder = saveFolder;
         this.zones = zones;
         this.log = log;
         world = MotionWorld.builder()
@@ -63,7 +63,7 @@ final class Zone implements WorldListener {
                 .referee(Finding.Kind.values())
                 .build();
         views = world.openViews(ViewSettings.builder().sleepsUnseen(true).build());
-        Optional<SavedEntities> saved = archive.read(archive.fileOf(plan));
+        Optional<SavedEntities> saved = saveFolder.read(saveFolder.fileOf(plan));
         saved.ifPresentOrElse(world.saves()::load, () -> plan.entities().forEach(world::spawn));
         doors = new Doors(world);
         monsters = new Monsters(world, views, log);
@@ -188,9 +188,9 @@ final class Zone implements WorldListener {
         List<Entity> residents = world.entities().stream()
                 .filter(entity -> !entity.has(Trait.PLAYER) && !Monsters.isArrow(entity))
                 .toList();
-        archive.write(archive.fileOf(plan), world.saves().save(residents));
+        saveFolder.write(saveFolder.fileOf(plan), world.saves().save(residents));
         for (Entity player : players.keySet()) {
-            archive.write(archive.fileOf(player.id()), world.saves().save(List.of(player)));
+            saveFolder.write(saveFolder.fileOf(player.id()), world.saves().save(List.of(player)));
         }
     }
 

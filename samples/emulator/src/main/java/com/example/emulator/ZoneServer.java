@@ -25,7 +25,7 @@ final class ZoneServer implements AutoCloseable {
     private static final int LONGEST_DATAGRAM = 1500;
 
     private final Consumer<String> log;
-    private final Archive archive;
+    private final SaveFolder saveFolder;
     private final Map<ZonePlan, Zone> zones = new EnumMap<>(ZonePlan.class);
     private final DatagramChannel socket;
     private final Map<SocketAddress, Session> sessions = new HashMap<>();
@@ -34,9 +34,9 @@ final class ZoneServer implements AutoCloseable {
     ZoneServer(Path gameFiles, Path saves, int port, Consumer<String> log) throws IOException {
         this.log = log;
         GameFiles files = GameFiles.open(gameFiles);
-        archive = new Archive(saves, log);
+        saveFolder = new SaveFolder(saves, log);
         for (ZonePlan plan : ZonePlan.values()) {
-            zones.put(plan, new Zone(plan, files, archive, this::zone, log));
+            zones.put(plan, new Zone(plan, files, saveFolder, this::zone, log));
         }
         socket = DatagramChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
         zones.values().forEach(Zone::start);
@@ -62,7 +62,7 @@ final class ZoneServer implements AutoCloseable {
     public void close() throws IOException {
         zones.values().forEach(Zone::stop);
         socket.close();
-        archive.close();
+        saveFolder.close();
     }
 
     private Zone zone(ZonePlan plan) {
@@ -87,7 +87,7 @@ final class ZoneServer implements AutoCloseable {
             return;
         }
         try {
-            Optional<SavedEntities> saved = archive.read(archive.fileOf(player));
+            Optional<SavedEntities> saved = saveFolder.read(saveFolder.fileOf(player));
             Session session = new Session(socket, address, player);
             sessions.put(address, session);
             zone(saved.flatMap(ZoneServer::placeOf).map(ZonePlan::of).orElse(ZonePlan.TOWN))

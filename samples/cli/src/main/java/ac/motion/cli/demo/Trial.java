@@ -6,14 +6,14 @@ import ac.motion.api.entity.Entity;
 import ac.motion.api.profile.Profile;
 import ac.motion.cli.score.Score;
 import ac.motion.cli.score.Tracks;
+import ac.motion.cli.viewer.PageScene;
 import ac.motion.cli.viewer.Run;
-import ac.motion.cli.viewer.Scene;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 
 /** One case, played over one link: how well each profile followed its subject, and the scene that shows it. */
-record Trial(Script script, Link.Quality quality, Score smooth, Score retail, Scene scene) {
+record Trial(Script script, Link.Quality quality, Score smooth, Score retail, PageScene scene) {
     /** The length of a tick, in milliseconds. */
     private static final int TICK = 40;
 
@@ -30,7 +30,7 @@ record Trial(Script script, Link.Quality quality, Score smooth, Score retail, Sc
     /** The watcher is shown the world of the truth and the smooth one after each tick. */
     static Trial play(
             Script script, Link.Quality quality, WorldBuilder worlds, BiConsumer<MotionWorld, MotionWorld> watcher) {
-        Scene scene = new Scene(script.name(), quality.title(), script.about() + " " + quality.describe());
+        PageScene scene = new PageScene(script.name(), quality.title(), script.about() + " " + quality.describe());
         scene.focusOn(Script.SUBJECT);
         if (script.name().equals(Matrix.OPENING_CASE) && quality == Link.Quality.BAD) {
             scene.openFirst();

@@ -67,9 +67,9 @@ public final class ReplayCommand implements Callable<Integer> {
     }
 
     private Summary play() throws IOException {
-        Census census = new Census();
+        ReplayCounts counts = new ReplayCounts();
         try (TimedEvents events = input.open();
-                MotionWorld world = options.builder(events).listener(census).build();
+                MotionWorld world = options.builder(events).listener(counts).build();
                 ResultFile csv = traceFile == null || traceFile.equals(STANDARD_OUTPUT)
                         ? null
                         : ResultFile.open(traceFile, filesInUse());
@@ -103,7 +103,7 @@ public final class ReplayCommand implements Callable<Integer> {
                     Summary.decimal(world.time()) + " s in " + Summary.count(result.ticks(), "tick") + " "
                             + options.describeClock(events) + ", profile "
                             + world.profile().name());
-            census.report(world, result, events.dropped(), summary);
+            counts.report(world, result, events.dropped(), summary);
             if (trace != null) {
                 trace.flush();
                 summary.add("trace", Summary.count(trace.rows(), "row"));

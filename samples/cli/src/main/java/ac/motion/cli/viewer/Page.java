@@ -80,12 +80,12 @@ public final class Page {
     private Page() {}
 
     /** Writes the viewer's page of at least one scene, and leaves the stream open. */
-    public static void write(String title, List<Scene> scenes, OutputStream out) throws IOException {
+    public static void write(String title, List<PageScene> scenes, OutputStream out) throws IOException {
         out.write(assemble(VIEWER, json -> {
             Wardrobe wardrobe = new Wardrobe();
             json.writeStringField("title", title);
             json.writeArrayFieldStart("scenes");
-            for (Scene scene : scenes) {
+            for (PageScene scene : scenes) {
                 scene.write(json, wardrobe);
             }
             json.writeEndArray();

@@ -25,7 +25,7 @@ public final class ReplayPage implements AutoCloseable {
     private final MotionWorld world;
     private final MotionWorld twin;
     private final Refereeing referee;
-    private final Scene scene;
+    private final PageScene scene;
     private final Run run;
     private final Run twinRun;
 
@@ -37,7 +37,7 @@ public final class ReplayPage implements AutoCloseable {
         twin = alike.profile(other).build();
         // A page gets passed around, so it does not tell where the file was kept.
         String name = new File(file).getName();
-        scene = new Scene(name, "", world.profile().name() + " beside " + other.name() + ", on the same input");
+        scene = new PageScene(name, "", world.profile().name() + " beside " + other.name() + ", on the same input");
         run = scene.record(world);
         twinRun = scene.record(twin);
         world.addInputObserver(new Mirror());

@@ -19,7 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Records what one world shows of a {@link Scene}: the render poses, as a client would draw them. */
+/** Records what one world shows of a {@link PageScene}: the render poses, as a client would draw them. */
 public final class Run {
     /** Ticks that come sooner than this after the last sample are passed over, in milliseconds. */
     private static final long SHORTEST_GAP = 16;

@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Counts a replay's entities, and puts what became of them and of the events into its summary. */
-final class Census implements WorldListener {
+final class ReplayCounts implements WorldListener {
     private long created;
 
     @Override

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One input, and what two worlds made of it. A page shows one scene at a time. */
-public final class Scene {
+public final class PageScene {
     private final String name;
     private final String variant;
     private final String about;
@@ -24,7 +24,7 @@ public final class Scene {
     private boolean opensFirst;
 
     /** In a page of several scenes, the name is the row of the matrix and the variant is the column. */
-    public Scene(String name, String variant, String about) {
+    public PageScene(String name, String variant, String about) {
         this.name = name;
         this.variant = variant;
         this.about = about;

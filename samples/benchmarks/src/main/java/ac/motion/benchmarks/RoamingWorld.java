@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 
 /** A world whose monsters never stop roaming: each that ends an order is sent to another spot within 30 m. */
-final class Realm implements WorldListener {
+final class RoamingWorld implements WorldListener {
     static final double TICK = 1.0 / 30;
     static final int FIRST_PLAYER = 0x50000001;
 
@@ -37,7 +37,7 @@ final class Realm implements WorldListener {
     private final QueryResult ground = new QueryResult();
 
     /** The side is that of the square of landblocks in which the players are. */
-    Realm(WorldBuilder builder, int side) {
+    RoamingWorld(WorldBuilder builder, int side) {
         this.side = side;
         world = builder.gameFiles(Fixtures.DAT)
                 .fixedStep(TICK)

@@ -19,7 +19,7 @@ import java.util.function.Consumer;
  * The saves: one file for each zone, and one for each player. So whenever the server is killed, a player who was
  * between two zones is neither lost nor in both. A thread of its own writes them, and no zone waits for the disk.
  */
-final class Archive implements AutoCloseable {
+final class SaveFolder implements AutoCloseable {
     private final Path folder;
     private final Consumer<String> log;
     private final ExecutorService writer = Executors.newSingleThreadExecutor();
@@ -27,7 +27,7 @@ final class Archive implements AutoCloseable {
     /** The newest save for each file that has yet to be written. A slow disk skips the older ones. */
     private final Map<Path, SavedEntities> unwritten = new ConcurrentHashMap<>();
 
-    Archive(Path folder, Consumer<String> log) throws IOException {
+    SaveFolder(Path folder, Consumer<String> log) throws IOException {
         this.folder = Files.createDirectories(folder);
         this.log = log;
     }
