@@ -386,8 +386,6 @@
                 <includes>${baseline.packages}</includes>
                 <includeExclusively>true</includeExclusively>
                 <onlyModified>true</onlyModified>
-                <!-- A module may be newer than the baseline. -->
-                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
               </parameter>
