@@ -41,8 +41,8 @@ public final class Feeds {
         }
         Announcer announcer = new Announcer(roster, clock, area, settings.positionInterval());
         Sleeper sleeper = new Sleeper(area, turn, settings.sleepsUnseen());
-        Census census = new Census(roster);
-        Subjects subjects = new Subjects(census, new Areas(geometry), sleeper, clock, settings.positionInterval());
+        LandblockIndex index = new LandblockIndex(roster);
+        Subjects subjects = new Subjects(index, new Areas(geometry), sleeper, clock, settings.positionInterval());
         Audiences audiences = new Audiences(settings, subjects, announcer, notices);
         Sightings sightings = new Sightings(settings, subjects, audiences, clock);
         ViewRound round = new ViewRound(subjects, announcer, audiences, sightings);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Subjects {
     private static final int LAST_BLOCK = 254;
 
-    private final Census census;
+    private final LandblockIndex index;
     private final Areas areas;
     private final Sleeper sleeper;
     private final Clock clock;
@@ -38,8 +38,8 @@ final class Subjects {
     /** The landblocks that somebody sees into, by the high half of their ids. */
     private final BitSet seen = new BitSet();
 
-    Subjects(Census census, Areas areas, Sleeper sleeper, Clock clock, double positionInterval) {
-        this.census = census;
+    Subjects(LandblockIndex index, Areas areas, Sleeper sleeper, Clock clock, double positionInterval) {
+        this.index = index;
         this.areas = areas;
         this.sleeper = sleeper;
         this.clock = clock;
@@ -47,11 +47,11 @@ final class Subjects {
     }
 
     void start() {
-        census.start(this::arrived);
+        index.start(this::arrived);
     }
 
     void stop() {
-        census.stop();
+        index.stop();
         bySlot.stream().filter(Objects::nonNull).forEach(subject -> subject.body.setObserver(null));
     }
 
@@ -123,7 +123,7 @@ final class Subjects {
         boolean inSeenRegion = subject.region != null && !subject.region.views.isEmpty();
         if (subject.audience.isEmpty() && !subject.queued && !inSeenRegion && subject.equals(at(subject.slot))) {
             unlist(subject);
-            census.dropIfNotPlaced(subject.body);
+            index.dropIfNotPlaced(subject.body);
             subject.body.setObserver(null);
             bySlot.set(subject.slot, null);
             freeSlots.push(subject.slot);
@@ -191,7 +191,7 @@ final class Subjects {
         if (region.views.size() == 1) {
             seen.set(region.landblock >>> 16);
             sleeper.check(region.landblock);
-            census.forEachIn(region.landblock, this::follow);
+            index.forEachIn(region.landblock, this::follow);
         }
     }
 

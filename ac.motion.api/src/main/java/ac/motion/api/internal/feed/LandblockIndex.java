@@ -8,12 +8,12 @@ import ac.motion.api.space.CellId;
 import java.util.function.Consumer;
 
 /** Keeps the placed bodies of the whole world by landblock, and tells of each that comes into another. */
-final class Census implements RosterListener {
+final class LandblockIndex implements RosterListener {
     private final Roster roster;
     private final SquareGrid landblocks = new SquareGrid();
     private Consumer<Body> arrivals = body -> {};
 
-    Census(Roster roster) {
+    LandblockIndex(Roster roster) {
         this.roster = roster;
     }
 
