@@ -13,48 +13,30 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The table of docs/modules.md. */
 class ModuleSubsetTest {
-    private static final Map<String, String> WITH = Map.of(
-            "interp",
-            "glides",
-            "sticky",
-            "closes in",
-            "constraint",
-            "stops",
-            "table",
-            "runs at 4 m/s, animated",
-            "moveto",
-            "APPLIED, arrives, warnings: 0",
-            "nav",
-            "has a route, warnings: 0",
-            "collision",
-            "lands on the terrain",
-            "dat",
-            "has its setup",
-            "net",
-            "opens, opens",
-            "log",
-            "opens");
-    private static final Map<String, String> WITHOUT = Map.of(
-            "interp",
-            "is placed at once",
-            "sticky",
-            "stays",
-            "constraint",
-            "runs on",
-            "table",
-            "runs at 4 m/s with no animation",
-            "moveto",
-            "IGNORED, stays, warnings: 1",
-            "nav",
-            "has no route, warnings: 1",
-            "collision",
-            "lands on the fallback ground",
-            "dat",
-            "has no setup, and the host is told why",
-            "net",
-            "is refused by name, is refused by name",
-            "log",
-            "is refused by name");
+    private static final Map<String, String> WITH = Map.ofEntries(
+            Map.entry("interp", "glides"),
+            Map.entry("sticky", "closes in"),
+            Map.entry("constraint", "stops"),
+            Map.entry("table", "runs at 4 m/s, animated"),
+            Map.entry("moveto", "APPLIED, arrives, warnings: 0"),
+            Map.entry("nav", "has a route, warnings: 0"),
+            Map.entry("collision", "lands on the terrain"),
+            Map.entry("dat", "has its setup"),
+            Map.entry("net", "opens, opens"),
+            Map.entry("log", "opens"),
+            Map.entry("referee", "finds a leap, warnings: 0"));
+    private static final Map<String, String> WITHOUT = Map.ofEntries(
+            Map.entry("interp", "is placed at once"),
+            Map.entry("sticky", "stays"),
+            Map.entry("constraint", "runs on"),
+            Map.entry("table", "runs at 4 m/s with no animation"),
+            Map.entry("moveto", "IGNORED, stays, warnings: 1"),
+            Map.entry("nav", "has no route, warnings: 1"),
+            Map.entry("collision", "lands on the fallback ground"),
+            Map.entry("dat", "has no setup, and the host is told why"),
+            Map.entry("net", "is refused by name, is refused by name"),
+            Map.entry("log", "is refused by name"),
+            Map.entry("referee", "finds nothing, warnings: 1"));
 
     static Set<String> modules() {
         return new TreeSet<>(WITH.keySet());

@@ -2,15 +2,19 @@ package ac.motion.acceptance.modules;
 
 import ac.motion.api.MotionWorld;
 import ac.motion.api.WorldBuilder;
+import ac.motion.api.body.Controller;
 import ac.motion.api.command.InterpretedState;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.command.MoveParameters;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Counter;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.entity.Finding;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.Constrain;
+import ac.motion.api.event.Control;
+import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.PositionUpdate;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stick;
@@ -46,29 +50,22 @@ public final class Observations implements Function<List<String>, Map<String, St
             return builder;
         };
         Path files = Path.of(System.getProperty("fixtures"), "dat");
-        return Map.of(
-                "interp",
-                observe(builders.get(), Observations::aPosition),
-                "sticky",
-                observe(builders.get(), Observations::aStick),
-                "constraint",
-                observe(builders.get(), Observations::aLeash),
-                "table",
-                observe(builders.get(), Observations::aRun),
-                "moveto",
-                observe(builders.get(), Observations::twoOrders),
-                "nav",
-                observe(builders.get(), Observations::anOrderToNavigate),
-                "collision",
-                observe(builders.get().gameFiles(files), Observations::aJumpAboveTheTerrain),
-                "dat",
-                aSetup(builders.get().gameFiles(files)),
-                "net",
-                observe(
-                        builders.get(),
-                        (world, body) -> transport(world, "ac-udp") + ", " + transport(world, "ac-message")),
-                "log",
-                observe(builders.get(), (world, body) -> transport(world, "event-log")));
+        return Map.ofEntries(
+                Map.entry("interp", observe(builders.get(), Observations::aPosition)),
+                Map.entry("sticky", observe(builders.get(), Observations::aStick)),
+                Map.entry("constraint", observe(builders.get(), Observations::aLeash)),
+                Map.entry("table", observe(builders.get(), Observations::aRun)),
+                Map.entry("moveto", observe(builders.get(), Observations::twoOrders)),
+                Map.entry("nav", observe(builders.get(), Observations::anOrderToNavigate)),
+                Map.entry("collision", observe(builders.get().gameFiles(files), Observations::aJumpAboveTheTerrain)),
+                Map.entry("dat", aSetup(builders.get().gameFiles(files))),
+                Map.entry(
+                        "net",
+                        observe(
+                                builders.get(),
+                                (world, body) -> transport(world, "ac-udp") + ", " + transport(world, "ac-message"))),
+                Map.entry("log", observe(builders.get(), (world, body) -> transport(world, "event-log"))),
+                Map.entry("referee", aLeap(builders.get())));
     }
 
     private static String observe(WorldBuilder builder, BiFunction<MotionWorld, Entity, String> trial) {
@@ -138,6 +135,21 @@ public final class Observations implements Function<List<String>, Map<String, St
             return "does not jump and land";
         }
         return isAt(body, START, 0.001f) ? "lands on the fallback ground" : "lands on the terrain";
+    }
+
+    private static String aLeap(WorldBuilder builder) {
+        List<String> warnings = new ArrayList<>();
+        String seen = observe(builder.referee(Finding.Kind.TELEPORT).listener(collecting(warnings)), (world, body) -> {
+            world.apply(Control.of(body.id(), Controller.REPORTS));
+            Position far = Position.of(START.cell(), START.x() + 100, START.y(), START.z(), 0);
+            return world.apply(PositionReport.of(body.id(), far, true)) == Outcome.REFUSED
+                    ? "finds a leap"
+                    : "finds nothing";
+        });
+        return seen + ", warnings: "
+                + warnings.stream()
+                        .filter(text -> text.contains("ac.motion.referee"))
+                        .count();
     }
 
     private static String aSetup(WorldBuilder builder) {

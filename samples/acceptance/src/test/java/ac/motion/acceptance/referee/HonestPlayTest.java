@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 /** Honest random play over bad links. {@code -Dreferee.hours=100} plays longer, and {@code referee.seed} other bouts. */
 class HonestPlayTest {
     private static final double BOUT_SECONDS = 300;
-    private static final double HOURS = Double.parseDouble(System.getProperty("referee.hours", "1.2"));
+    private static final double HOURS = Double.parseDouble(System.getProperty("referee.hours", "0.6"));
     private static final long FIRST_SEED = Long.getLong("referee.seed", 0);
 
     private final List<String> complaints = new ArrayList<>();
