@@ -17,6 +17,9 @@ final class Clearance {
     /** The feet of a wader are up to 0.9 m under the surface, so the search starts this many metres above them. */
     private static final float HEAD_START = 0.92f;
 
+    /** A body can stand on the very rim of something, so it is swept this many times as wide. */
+    private static final float RIM = 1.25f;
+
     /** The metres that are searched for something that a body could be caught on. */
     private static final float AROUND = 1.5f;
 
@@ -50,7 +53,7 @@ final class Clearance {
         if (shape.spheres().isEmpty()) {
             return QueryAnswer.NO_GEOMETRY;
         }
-        float radius = shape.spheres().get(0).radius() * body.scale();
+        float radius = RIM * shape.spheres().get(0).radius() * body.scale();
         player = body.id();
         start.set(place).translate(0, 0, radius + lift);
         return body.queries().sweepSphere(start, path.set(east, north, up), radius, others, result);

@@ -13,10 +13,13 @@ import java.util.Objects;
  */
 final class PaceCheck {
     private static final double TOLERANCE = 1.02;
-    private static final double MOST_GAINED = 1;
+    private static final double MOST_GAINED = 0.8;
 
     /** Legs are counted once they took within this many seconds of what their length asks for. */
     private static final double ON_TIME = 0.35;
+
+    /** The share by which the runners that are looked for are too fast. It must not make their legs look early. */
+    private static final double SOUGHT = 0.12;
 
     /** A stall and its burst cancel out within this many seconds. Legs that do not are never counted. */
     private static final double LONGEST_OPEN = 4;
@@ -68,7 +71,8 @@ final class PaceCheck {
         running = (needed > RUNNING * player.elapsed() && needed > ON_TIME);
         openSeconds += player.elapsed();
         openNeeded += needed;
-        boolean onTime = Math.abs(openNeeded - openSeconds) <= ON_TIME;
+        double excess = openNeeded - openSeconds;
+        boolean onTime = excess >= -ON_TIME && excess <= ON_TIME + SOUGHT * openSeconds;
         if (steady && onTime) {
             count(player, abilities.runSpeed(player));
         }

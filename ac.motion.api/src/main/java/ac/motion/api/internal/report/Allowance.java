@@ -75,6 +75,8 @@ record Allowance(double seconds, double speed, double jump, double glance, boole
         } else {
             most = LONGEST_WALK;
         }
+        // A fall takes its time, however little ground it covers.
+        most += 2 * WaySearch.secondsToFall(last.position().z() - claimed.z());
         return new Allowance(
                 Math.min(seconds, Math.min(most, LONGEST_WALK)), trail.topSpeed() * ON_FOOT, jump, glance, !straight);
     }

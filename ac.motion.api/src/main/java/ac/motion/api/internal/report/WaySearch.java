@@ -35,6 +35,7 @@ final class WaySearch {
     /** The search walks this many metres at a time, and counts places in the same cube of a metre as one. */
     private static final float STEP = 1.25f;
 
+    private static final float NUDGE = 0.15f;
     private static final float DIAGONAL = 0.70710677f;
     private static final float[] EAST = {0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL};
     private static final float[] NORTH = {1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL, 0, DIAGONAL};
@@ -100,6 +101,12 @@ final class WaySearch {
         Obstruction firstMet = trial.obstruction();
         firstBody = trial.entityId();
         add(start, 0, !from.isAloft());
+        for (int i = 0; i < EAST.length && !from.isAloft() && !found; i += 2) {
+            // A real body slips past a corner that the trial catches on.
+            aim.set(start).translate(NUDGE * EAST[i], NUDGE * NORTH[i], 0);
+            walk(start, aim, 0);
+            walk(Position.copyOf(trial.pose()), goal, 0);
+        }
         if (from.isAloft() && !found) {
             fly(start, from.takeOff() == null ? new Vector3f() : from.takeOff());
         }
@@ -266,7 +273,7 @@ final class WaySearch {
         }
     }
 
-    private static double secondsToFall(double metres) {
+    static double secondsToFall(double metres) {
         return Math.sqrt(2 * Math.max(0, metres) / GRAVITY);
     }
 
