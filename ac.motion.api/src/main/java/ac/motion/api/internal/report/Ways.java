@@ -3,6 +3,7 @@ package ac.motion.api.internal.report;
 import ac.motion.api.body.PhysicsState;
 import ac.motion.api.body.Trait;
 import ac.motion.api.collision.Obstacle;
+import ac.motion.api.command.MotionCommand;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.ClientTrail;
 import ac.motion.api.internal.body.Clock;
@@ -36,6 +37,9 @@ public final class Ways {
 
     /** A player within so many of its radii of a body may be clear of it as its client has it. */
     private static final float BESIDE = 1.5f;
+
+    /** Half the width of a door, in metres. */
+    private static final float DOORWAY = 1;
 
     private final @Nullable Opened<CollisionScene> scene;
     private final Roster roster;
@@ -80,7 +84,9 @@ public final class Ways {
             QueryFilter seen = other -> isSeen(other, trail)
                     && !((isBeside(other, body, from.position()) || isBeside(other, body, to)) && hasMoved(other.id()));
             int door = bodyAt(queries, body, to, other -> !other.has(Trait.CREATURE) && seen.includes(other));
-            if (door != 0 && !(from.reached() && door == bodyAt(queries, body, from.position(), seen))) {
+            if (door != 0
+                    && !(from.reached() && door == bodyAt(queries, body, from.position(), seen))
+                    && !mayBeHeldOpen(door, body)) {
                 return Obstruction.DOOR;
             }
             return search(queries, body, from, to, Allowance.of(body, trail, to, grounded, clock.now()), seen);
@@ -112,6 +118,9 @@ public final class Ways {
         // What a client stands in is not there for it: a door that it keeps from closing, or a creature that it has
         // elsewhere.
         int around = from.reached() ? bodyAt(queries, body, from.position(), seen) : 0;
+        if (around == 0 && mayBeHeldOpen(search.bodyInTheWay(), body)) {
+            around = search.bodyInTheWay();
+        }
         if (around == 0 && !hasMoved(search.bodyInTheWay())) {
             return found;
         }
@@ -140,8 +149,29 @@ public final class Ways {
 
     private boolean isSeen(Obstacle obstacle, ClientTrail trail) {
         Body other = roster.find(obstacle.id());
-        double changed = other == null ? 0 : other.attributes().changedAt();
-        return changed <= Math.max(trail.since(), clock.now() - UNSEEN_SECONDS);
+        return other == null
+                || (other.attributes().changedAt() <= Math.max(trail.since(), clock.now() - UNSEEN_SECONDS)
+                        && !other.entity().forward().equals(MotionCommand.ON));
+    }
+
+    /** A door stays open for as long as anybody is in it, and a client's copy of a creature that is next to it may be. */
+    private boolean mayBeHeldOpen(int id, Body player) {
+        Body door = roster.find(id);
+        if (door == null
+                || !door.is(PhysicsState.HAS_PHYSICS_BSP)
+                || door.attributes().changedAt() == 0) {
+            return false;
+        }
+        for (int i = 0; i < roster.size(); i++) {
+            Body other = roster.get(i);
+            if (other.isCreature()
+                    && other.isPlaced()
+                    && !other.equals(player)
+                    && other.position().distanceTo(door.position()) < other.radius() + DOORWAY) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
