@@ -33,7 +33,7 @@ final class PaceCheck {
     private static final double BEND = 30;
 
     /** After a leg at this share of a run, the player is running, even if the word of its key was lost. */
-    private static final double RUNNING = 0.9;
+    private static final double RUNNING = 0.75;
 
     /** A body may be in the air or skidding for this many seconds after it was last known to be. */
     private static final double SETTLING = 3;

@@ -14,6 +14,9 @@ final class StateCheck {
     /** A body may be nudged or fall over by this many metres. */
     private static final double SLACK = 2;
 
+    /** A steep descent of more metres than this may end in a skid. */
+    private static final double LEAST_DROP = 0.3;
+
     private boolean held;
     private double changedAt = -GRACE;
     private double moved;
@@ -35,7 +38,7 @@ final class StateCheck {
         if (!held) {
             return;
         }
-        if (leg.rise() < -Math.max(SLACK, leg.level() / 2)) {
+        if (leg.rise() < -Math.max(LEAST_DROP, leg.level() / 2)) {
             // A corpse that has slid down a cliff skids on at its foot.
             changedAt = player.now();
         }
