@@ -21,9 +21,6 @@ final class Abilities {
     /** In m/s, for each unit of run rate. */
     static final double RUN_SPEED = 4;
 
-    /** A sidestep adds this much to a run at most. */
-    static final double DIAGONAL = 1.07;
-
     /** The most that any skills give: a rate, and metres. */
     private static final double TOP_RUN_RATE = 4.5;
 

@@ -6,12 +6,17 @@ import ac.motion.api.state.StateHash;
 import org.joml.Vector3f;
 
 /**
- * Holds the ground that a player covers against the time that has passed, whatever its keys say. Time that it does not
+ * Holds the ground that a player covers against the time that has passed. Time that it does not
  * use is banked up to a limit, and pays for the burst that follows a stall.
  */
 final class DistanceCheck {
     private static final double BANK_SECONDS = 2.5;
     private static final double TOLERANCE = 1.01;
+
+    /** A sidestep adds this much to a run, and this much more when the client's motion table has applied it twice. */
+    private static final double DIAGONAL = 1.07;
+
+    private static final double DOUBLED_SIDESTEP = 1.18;
 
     /** By how many seconds messages may be late with no silence to show for it. */
     private static final double JITTER = 0.5;
@@ -58,8 +63,9 @@ final class DistanceCheck {
     }
 
     /** Tells whether the leg overdraws the bank. */
-    boolean judgeSpeed(ReportContext player, Leg leg, Abilities abilities) {
-        double speed = topSpeed(player, abilities) * abilities.orderSpeed(player);
+    boolean judgeSpeed(ReportContext player, Leg leg, Abilities abilities, HeldKeys keys) {
+        double speed =
+                topSpeed(player, abilities) * abilities.orderSpeed(player) * (keys.sidesteps() ? DOUBLED_SIDESTEP : 1);
         double limit = Math.max(BANK_SECONDS, player.lateness() + JITTER);
         if (bank >= limit) {
             bank = limit;
@@ -85,7 +91,7 @@ final class DistanceCheck {
     }
 
     private static double topSpeed(ReportContext player, Abilities abilities) {
-        return abilities.runSpeed(player) * Abilities.DIAGONAL * TOLERANCE;
+        return abilities.runSpeed(player) * DIAGONAL * TOLERANCE;
     }
 
     void set(DistanceCheck other) {

@@ -49,7 +49,7 @@ final class Dossier implements PlayerJudge {
             flight.restart();
             return;
         }
-        if (abilities.knowsRunRate() && !distance.judgeSpeed(player, leg, abilities)) {
+        if (abilities.knowsRunRate() && !distance.judgeSpeed(player, leg, abilities, keys)) {
             pace.judge(player, leg, abilities, keys);
         }
         if (!flight.judge(player, report, leg, abilities) && player.obstruction() != Obstruction.NONE) {

@@ -26,9 +26,6 @@ final class PaceCheck {
 
     private static final double LEVEL_SLOPE = 0.15;
 
-    /** A leg that leads this many degrees aside of both its headings may have been sidestepped. */
-    private static final double STRAIGHT = 5;
-
     /** A leg that turns by more degrees is much longer than it looks. */
     private static final double BEND = 30;
 
@@ -59,16 +56,18 @@ final class PaceCheck {
         PositionView from = player.previous();
         PositionView to = Objects.requireNonNull(player.claimed());
         float bend = Angles.turn(from.heading(), to.heading());
-        float aside = Math.abs(Angles.turn(from.heading() + bend / 2, from.bearingTo(to))) - Math.abs(bend) / 2;
-        double speed = abilities.runSpeed(player) * (keys.sidesteps() || aside > STRAIGHT ? Abilities.DIAGONAL : 1);
-        double needed = leg.level() / speed;
+        // Only the part of the leg that leads ahead counts, so a sidestep adds nothing, whether or not it was reported.
+        double aside = Math.toRadians(Angles.turn(from.heading() + bend / 2, from.bearingTo(to)));
+        double needed = leg.level() * Math.abs(Angles.cos(aside)) / abilities.runSpeed(player);
         boolean steady = (keys.runsForward() || running || openSeconds > 0)
                 && Math.abs(bend) <= BEND
                 && player.now() - player.elapsed() >= settledAt
                 && abilities.orderSpeed(player) == 1
                 && Math.abs(leg.rise()) <= LEVEL_SLOPE * leg.level()
                 && (openSeconds > 0 || player.lateness() <= ON_TIME);
-        running = (needed > RUNNING * player.elapsed() && needed > ON_TIME);
+        if (player.elapsed() > ON_TIME) {
+            running = needed > RUNNING * player.elapsed();
+        }
         openSeconds += player.elapsed();
         openNeeded += needed;
         double excess = openNeeded - openSeconds;

@@ -2,7 +2,6 @@ package ac.motion.api.internal.report;
 
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.ClientTrail;
-import ac.motion.api.internal.body.Motion;
 import ac.motion.api.space.Angles;
 import ac.motion.api.space.PositionView;
 import org.joml.Vector3f;
@@ -14,7 +13,7 @@ import org.joml.Vector3fc;
  *
  * @param speed in m/s
  * @param jump in metres
- * @param glance how many metres higher a place in the air may be. A jump that glances off a steep face turns some of its
+ * @param glance how many metres up a place in the air may be. A jump that glances off a steep face turns some of its
  *     level speed upward
  * @param mayTurn false if the client has plainly kept its course
  */
@@ -53,9 +52,7 @@ record Allowance(double seconds, double speed, double jump, double glance, boole
         ClientTrail.Claim last = trail.last();
         double seconds = now - last.time() + last.lateness() + JITTER;
         double jump = trail.topJump();
-        double upward = Math.sqrt(-2 * Motion.GRAVITY * jump);
-        double glance =
-                grounded ? 0 : heightOfGlance(upward, Math.sqrt(upward * upward + trail.topSpeed() * trail.topSpeed()));
+        double glance = grounded ? 0 : jump + WaySearch.heightOfJump(trail.topSpeed());
         if (last.isAloft()) {
             Vector3fc takeOff = last.takeOff();
             return new Allowance(
