@@ -27,8 +27,6 @@ static const char *const DEFAULT_OPTIONS[] = {
     "-Xss8m",
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:+DisablePrimordialThreadGuardPages",
-    /* Paths are UTF-8 in any locale. */
-    "-Dsun.jnu.encoding=UTF-8",
     /* Warnings reach the host as notices. */
     "-Dorg.slf4j.simpleLogger.defaultLogLevel=error",
 };

@@ -22,7 +22,10 @@ platform_function platform_find_in_loaded_jvm(const char *name);
 /* Loads a runtime's JVM and gives one of its functions, or else gives NULL and the cause. */
 platform_function platform_load_jvm(const char *runtime, const char *name, char cause[PLATFORM_PATH_BYTES]);
 
-/* Runs a task on a new thread and waits for it. It is not run if no thread can be made. */
+/*
+ * Runs a task on a new thread and waits for it. It is not run if no thread can be made. The thread's locale is UTF-8,
+ * where that matters: a JVM that is started in the plain C locale cannot open a file whose name is not ASCII.
+ */
 void platform_run_on_new_thread(void (*task)(void *), void *data);
 
 /* Has the calling thread leave the JVM when it ends. */

@@ -2,6 +2,7 @@
 #include "platform.h"
 
 #include <dlfcn.h>
+#include <locale.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -9,6 +10,7 @@
 #include <string.h>
 
 #ifdef __APPLE__
+#include <xlocale.h>
 #define JVM_LIBRARY "libjvm.dylib"
 #else
 #define JVM_LIBRARY "libjvm.so"
@@ -65,7 +67,13 @@ struct job {
 
 static void *run_job(void *data) {
     struct job *job = data;
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    uselocale(utf8);
     job->task(job->data);
+    if (utf8) {
+        uselocale(LC_GLOBAL_LOCALE);
+        freelocale(utf8);
+    }
     return NULL;
 }
 
