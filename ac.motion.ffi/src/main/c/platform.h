@@ -19,7 +19,10 @@ bool platform_path_beside_library(const char *name, char path[PLATFORM_PATH_BYTE
 /* A function of a JVM that the process has loaded already, or NULL. */
 platform_function platform_find_in_loaded_jvm(const char *name);
 
-/* Loads a runtime's JVM and gives one of its functions, or else gives NULL and the cause. */
+/*
+ * Loads a runtime's JVM and gives one of its functions, or else gives NULL and the cause. It first looks for lib/modules,
+ * since a JVM without that file ends the process before it can be stopped.
+ */
 platform_function platform_load_jvm(const char *runtime, const char *name, char cause[PLATFORM_PATH_BYTES]);
 
 /*

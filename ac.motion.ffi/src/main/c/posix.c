@@ -2,12 +2,14 @@
 #include "platform.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <locale.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #ifdef __APPLE__
 #include <xlocale.h>
@@ -51,6 +53,11 @@ platform_function platform_find_in_loaded_jvm(const char *name) {
 
 platform_function platform_load_jvm(const char *runtime, const char *name, char cause[PLATFORM_PATH_BYTES]) {
     char path[PLATFORM_PATH_BYTES];
+    snprintf(path, sizeof path, "%s/lib/modules", runtime);
+    if (access(path, R_OK) != 0) {
+        snprintf(cause, PLATFORM_PATH_BYTES, "lib/modules: %s", strerror(errno));
+        return NULL;
+    }
     snprintf(path, sizeof path, "%s/lib/server/" JVM_LIBRARY, runtime);
     void *jvm = dlopen(path, RTLD_NOW | RTLD_GLOBAL);
     void *function = jvm ? dlsym(jvm, name) : NULL;

@@ -45,12 +45,13 @@ static bool full_path(const char *folder, const char *name, wchar_t full[PLATFOR
 platform_function platform_load_jvm(const char *runtime, const char *name, char cause[PLATFORM_PATH_BYTES]) {
     /* The JVM needs the C run-time libraries in bin. */
     wchar_t path[PLATFORM_PATH_BYTES];
-    bool found = full_path(runtime, "bin", path) && AddDllDirectory(path) &&
+    bool found = full_path(runtime, "lib\\modules", path) && GetFileAttributesW(path) != INVALID_FILE_ATTRIBUTES &&
+                 full_path(runtime, "bin", path) && AddDllDirectory(path) &&
                  full_path(runtime, "bin\\server\\jvm.dll", path);
     HMODULE jvm = found ? LoadLibraryExW(path, NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS) : NULL;
     FARPROC function = jvm ? GetProcAddress(jvm, name) : NULL;
     if (!function) {
-        snprintf(cause, PLATFORM_PATH_BYTES, "loading bin\\server\\jvm.dll gave the error %lu", GetLastError());
+        snprintf(cause, PLATFORM_PATH_BYTES, "Windows error %lu", GetLastError());
     }
     return (platform_function)function;
 }

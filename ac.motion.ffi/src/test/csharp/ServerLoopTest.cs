@@ -82,11 +82,19 @@ internal sealed class ServerLoopTest(string gameFiles)
 
     private async Task ACheatIsFoundAndPulledBack()
     {
-        Point honest = Where(server, Player);
-        client.Receive(Transport.LogLine, 0, """{"t":0,"type":"vector","id":"0x50000001","velocity":[45,0,4]}"""u8);
+        Point start = new(0xA9B40000, 50, 20, 20.005f);
+        server.Place(Player, start);
+        await Play(1);
+        Check(Distance(Where(client, Player), start) < 0.1);
+
+        // In six seconds this skill runs 108 m, and the player's own 46 m.
+        client.SetSkills(Player, 800, 100);
+        client.Key(Player, KeyAction.Press, Library.Command("WalkForward"));
         await Play(6);
+        client.Key(Player, KeyAction.Release, Library.Command("WalkForward"));
+        await Play(3);
         Check(notices.Exists(notice => notice is { Kind: NoticeKind.Found, Id: Player, Other: 1 } && $"{notice.Text}" != ""));
-        Check(Distance(Where(server, Player), honest) < 15);
+        Check(Distance(Where(server, Player), start) < 50);
         Check(Distance(Where(client, Player), Where(server, Player)) < 1);
     }
 
