@@ -47,7 +47,7 @@ public final class Spawn extends MotionEvent {
                         builder.elasticity,
                         builder.velocity,
                         builder.omega,
-                        builder.movement,
+                        builder.movement == null ? null : builder.movement.withDefaultRunRate(builder.runRate),
                         builder.autonomous,
                         builder.placement,
                         builder.parent,
