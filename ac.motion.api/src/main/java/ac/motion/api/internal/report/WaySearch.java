@@ -110,8 +110,13 @@ final class WaySearch {
         if (from.isAloft() && !found) {
             fly(start, from.takeOff() == null ? new Vector3f() : from.takeOff());
         }
-        for (int i = 0; trials < MOST_TRIALS && !found && !open.isEmpty(); i++) {
-            goOnFrom(open.remove(), i < PLACES_WITH_JUMPS || i % 4 == 0);
+        int places = 0;
+        while (trials < MOST_TRIALS && !found && !open.isEmpty()) {
+            Stop place = open.remove();
+            if (place.seconds() <= soonestAt(place.at(), place.grounded())) {
+                goOnFrom(place, places < PLACES_WITH_JUMPS || places % 4 == 0);
+                places++;
+            }
         }
         if (found) {
             return Obstruction.NONE;
@@ -134,6 +139,9 @@ final class WaySearch {
         for (int i = 0; i < EAST.length && allowance.mayTurn() && !found; i++) {
             Pose next = new Pose().set(place.at());
             next.translate(STEP * EAST[i], STEP * NORTH[i], 0);
+            if (soonestAt(next, place.grounded()) <= place.seconds()) {
+                continue;
+            }
             if (!place.grounded()) {
                 glide(place, next);
             } else if (!walk(place.at(), next, place.seconds()) && jumps) {
@@ -264,13 +272,20 @@ final class WaySearch {
         if (found || seconds + left > allowance.seconds()) {
             return;
         }
-        long cube = Math.round(at.worldX()) << 40 | Math.round(at.worldY()) << 20 | (Math.round(at.z()) & 0xFFFFF);
-        long key = grounded ? cube : ~cube;
-        if (seconds < soonest.getOrDefault(key, Double.POSITIVE_INFINITY)) {
-            soonest.put(key, seconds);
+        if (seconds < soonestAt(at, grounded)) {
+            soonest.put(keyOf(at, grounded), seconds);
             double estimate = seconds + at.distanceTo(goal) / allowance.speed();
             open.add(new Stop(Position.copyOf(at), grounded, seconds, estimate, serial++));
         }
+    }
+
+    private double soonestAt(PositionView at, boolean grounded) {
+        return soonest.getOrDefault(keyOf(at, grounded), Double.POSITIVE_INFINITY);
+    }
+
+    private static long keyOf(PositionView at, boolean grounded) {
+        long cube = Math.round(at.worldX()) << 40 | Math.round(at.worldY()) << 20 | (Math.round(at.z()) & 0xFFFFF);
+        return grounded ? cube : ~cube;
     }
 
     static double secondsToFall(double metres) {

@@ -40,6 +40,13 @@ class HonestPlayTest {
         assertThat(reports).isGreaterThan(1000);
     }
 
+    /** In this bout a turn is lost while the player runs round two corners of the building. */
+    @Test
+    void aLongWayRoundIsFoundWithinTheSearchsTrials() {
+        play(501_097, WorldBuilder::referee);
+        assertThat(complaints).isEmpty();
+    }
+
     private void play(long seed, UnaryOperator<WorldBuilder> server) {
         Venue venue = Venue.values()[(int) (seed % Venue.values().length)];
         try (Bout bout = new Bout(seed, venue.places.get(1), server, UnaryOperator.identity())) {
