@@ -72,8 +72,7 @@ final class Coast {
      */
     boolean restrain(AdjustContext body, Frame offset, float dt, boolean told, float freedom) {
         boolean stops = phase == Phase.GOING && !OwnMotion.goesForward(body);
-        body.ballisticVelocity(vector);
-        grounded &= !OwnMotion.hasGait(body) && vector.z < FASTEST_HOP;
+        grounded &= !OwnMotion.hasGait(body);
         if ((stops && cause != Cause.PLACEMENT) || OwnMotion.hasGait(body) || !(body.inContact() || grounded)) {
             cause = body.isAutonomous() ? Cause.CLIENT : Cause.SERVER;
         }
@@ -99,6 +98,11 @@ final class Coast {
             restrainLinks(body, offset, freedom);
         }
         return stops;
+    }
+
+    /** Follows a message. If the body is rising, its sender has jumped, and the latest position may be older than that. */
+    void checkForTakeOff(AdjustContext body) {
+        grounded &= body.onWalkable() || body.ballisticVelocity(vector).z < FASTEST_HOP;
     }
 
     /** Notes where the sender is taken to have made its stop, and whether a position came with it. */
@@ -136,6 +140,11 @@ final class Coast {
     void placed() {
         cause = Cause.PLACEMENT;
         grounded = true;
+        if (phase == Phase.STOPPED) {
+            // A run that began and ended between two substeps has left its links in the queue.
+            phase = Phase.STOPPING;
+            played.clear();
+        }
     }
 
     /** Whether the sender goes on after its stop, so that where it rests is only an estimate. */

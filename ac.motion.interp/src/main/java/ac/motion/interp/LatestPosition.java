@@ -112,6 +112,11 @@ final class LatestPosition {
         return repeated || seconds > (ofStop ? SILENCE_AFTER_STOP_SECONDS : SILENCE_SECONDS);
     }
 
+    /** Whether a sender that had left the spot, and not merely coasted on it, would have sent another by now. */
+    boolean isOld() {
+        return repeated || seconds > SILENCE_SECONDS;
+    }
+
     boolean isBarred() {
         return barred;
     }

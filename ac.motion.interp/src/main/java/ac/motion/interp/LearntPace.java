@@ -12,7 +12,8 @@ import org.joml.Vector3f;
  *
  * <p>The <em>usual</em> pace of each gait is learnt where the table is only a stand-in, and starts from what others of
  * the same setup have shown. The <em>recent</em> pace tells that something which this world cannot see is slowing or
- * blocking the sender. That holds with any table, and lasts until the sender speeds up or sets off anew.
+ * blocking the sender. That holds with any table, and lasts until the sender speeds up, or sets off anew
+ * after having been merely slowed.
  */
 final class LearntPace {
     /** The usual pace is the mean of about this many seconds. */
@@ -92,7 +93,10 @@ final class LearntPace {
         if (present != gait || gaitSeconds == 0) {
             legCounts &= present == gait || legSeconds == 0;
             gait = present;
-            recent.clear();
+            // A server repeats its order to a monster that is blocked, which does not make that one move.
+            if (!body.hasOrder() || freedom() >= LEAST_SHARE) {
+                recent.clear();
+            }
             choose(body, present);
         }
         gaitSeconds += dt;

@@ -119,7 +119,11 @@ final class Pursuit {
     /** Whatever has moved the estimate since, a sender that stays silent is still at its last position. */
     private void takeLastWord(AdjustContext body) {
         LatestPosition latest = sender.latest;
-        if (latest.isBarred() && rescue.tryWalk(body, latest.pose, QueryFilter.SOLID_BODIES) != WalkOutcome.ARRIVED) {
+        if (body.onWalkable() && body.ballisticVelocity(vector).lengthSquared() > 0) {
+            // The estimate would slide on with the body.
+            body.stopFalling();
+        } else if (latest.isBarred()
+                && rescue.tryWalk(body, latest.pose, QueryFilter.SOLID_BODIES) != WalkOutcome.ARRIVED) {
             latest.markAsBarred();
         } else {
             observe(body, latest.pose, true, true);

@@ -9,19 +9,27 @@ import ac.motion.api.state.StateHash;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Blips a body to the latest position when it cannot travel there: too far, on another level, or in the way of a wall. */
+/**
+ * Blips a body to the latest position when it cannot travel there. That may be too far, on another level, beyond a wall,
+ * or behind a body that runs.
+ */
 final class Rescue {
     /** The most that walkable ground rises in a metre. */
     private static final float STEEPEST_RISE = 1.13f;
 
     /** A position more than this many metres above or below any slope from the body is on another level. */
-    private static final float LEVEL_TOLERANCE = 0.6f;
+    private static final float LEVEL_TOLERANCE = 0.45f;
 
     /** A height in metres that is worth the cost of a trial walk. A body that follows well is never so far off. */
     private static final float STOREY = 3;
 
     /** No position is so old that it was taken before a flight which has lasted this many seconds. */
     private static final float LONG_FLIGHT_SECONDS = 0.4f;
+
+    /** A body that has overshot by this many metres waits for its sender for at most this many seconds. */
+    private static final float FAR_OFF = 2;
+
+    private static final float LONGEST_WAIT_SECONDS = 3;
 
     final Headway headway = new Headway();
 
@@ -30,6 +38,7 @@ final class Rescue {
 
     private boolean due;
     private float flightSeconds;
+    private float waitSeconds;
 
     /** Most bodies never need one. */
     private @Nullable WalkResult walk;
@@ -56,6 +65,8 @@ final class Rescue {
         headway.settleUp(body, dt, sender.gap, vector);
         // A body may also slip off an edge after the last position that a standing sender will send.
         due |= allowed && sender.standsAtLatest() && isOnAnotherLevel(body, sender.latest.pose, true);
+        waitSeconds = isWaitingFarOff(body, sender) ? waitSeconds + dt : 0;
+        due |= allowed && waitSeconds > LONGEST_WAIT_SECONDS;
         if (due) {
             blip(body, sender);
         } else if (headway.isStalled()) {
@@ -84,6 +95,7 @@ final class Rescue {
         allowed = false;
         due = false;
         flightSeconds = 0;
+        waitSeconds = 0;
     }
 
     void set(Rescue other) {
@@ -91,10 +103,18 @@ final class Rescue {
         allowed = other.allowed;
         due = other.due;
         flightSeconds = other.flightSeconds;
+        waitSeconds = other.waitSeconds;
     }
 
     void hash(StateHash hash) {
-        headway.hash(hash.add(allowed).add(due).add(flightSeconds));
+        headway.hash(hash.add(allowed).add(due).add(flightSeconds).add(waitSeconds));
+    }
+
+    private boolean isWaitingFarOff(AdjustContext body, SenderEstimate sender) {
+        return sender.gap.levelLength() > FAR_OFF
+                && OwnMotion.hasGait(body)
+                && !body.isStuck()
+                && body.measuredVelocity(vector).length() < OwnMotion.STANDING_SPEED;
     }
 
     /** What is in the air above the other will come down by itself. What is below it will never get up. */

@@ -102,6 +102,9 @@ final class SenderEstimate {
      */
     void carry(AdjustContext body, Frame offset, float dt, float freedom) {
         news = latest.isNew();
+        if (news || newMovement) {
+            coast.checkForTakeOff(body);
+        }
         stops = coast.restrain(body, offset, dt, newMovement, freedom);
         OwnMotion spare = previousMotion;
         previousMotion = motion;
@@ -202,7 +205,7 @@ final class SenderEstimate {
 
     /** Whether it must still be at the latest position: it stood there, and cannot have coasted off unreported. */
     boolean standsAtLatest() {
-        return latest.isGrounded() && coast.isGrounded() && (!coast.coasts() || latest.isLastWord());
+        return latest.isGrounded() && coast.isGrounded() && (!coast.coasts() || latest.isOld());
     }
 
     /** Whether it stood at the latest position, which is to be taken again if no other comes. */

@@ -10,8 +10,9 @@ public interface AdjustContext extends PluginContext {
     boolean blipTo(PositionView position);
 
     /**
-     * Like {@link #blipTo}, for a position at which the server is known to have the body. Other entities that the server
-     * moves do not turn it aside, since this world may have them in the wrong place. Those that this host moves do.
+     * Like {@link #blipTo}, for a position at which the server is known to have the body standing. Other entities that
+     * the server moves do not turn it aside, since this world may have them in the wrong place; those that this host
+     * moves do. For the same reason it stays at that height even if nothing is under it.
      *
      * @since 0.2.0
      */

@@ -19,6 +19,7 @@ public final class Motion {
     static final float TOP_SPEED = 50;
 
     private static final float SMALL_SPEED = 0.25f;
+    private static final float LEAST_SINKING = 0.01f;
     private static final double COS_10_DEGREES = 0.98480775;
 
     private final Vector3f velocity = new Vector3f();
@@ -38,6 +39,8 @@ public final class Motion {
 
     private boolean launched;
     private boolean jumped;
+    private float hangingSeconds;
+    private float hangingHeight;
 
     /** The vector is live. Hand a plugin or a host only a copy of it. */
     public Vector3fc velocity() {
@@ -90,6 +93,22 @@ public final class Motion {
     /** Whether a vector update has come since its last commit. */
     public boolean isLaunched() {
         return launched;
+    }
+
+    /** Notes a substep in which it all but hung in the air at a height. Returns the seconds since it last got lower. */
+    @PhysicsOnly
+    public float hang(float height, float dt) {
+        if (hangingSeconds == 0 || height < hangingHeight - LEAST_SINKING) {
+            hangingSeconds = 0;
+            hangingHeight = height;
+        }
+        hangingSeconds += dt;
+        return hangingSeconds;
+    }
+
+    @PhysicsOnly
+    public void endHanging() {
+        hangingSeconds = 0;
     }
 
     /** How the body stands when a sweep starts: a velocity away from the contact plane lifts it off. */
@@ -236,6 +255,8 @@ public final class Motion {
         setMeasured(other.measuredX, other.measuredY, other.measuredZ);
         footing.set(other.footing);
         walkable = other.walkable;
+        hangingSeconds = other.hangingSeconds;
+        hangingHeight = other.hangingHeight;
         accelerating = other.accelerating;
         launched = other.launched;
         jumped = other.jumped;
@@ -243,7 +264,12 @@ public final class Motion {
 
     void hash(StateHash hash) {
         footing.hash(hash.add(velocity).add(omega()).add(measured(new Vector3f())));
-        hash.add(walkable).add(accelerating).add(launched).add(jumped);
+        hash.add(walkable)
+                .add(accelerating)
+                .add(launched)
+                .add(jumped)
+                .add(hangingSeconds)
+                .add(hangingHeight);
     }
 
     private double speedOffPlane() {

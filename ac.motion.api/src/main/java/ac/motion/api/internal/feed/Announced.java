@@ -9,6 +9,7 @@ import ac.motion.api.event.Stamps;
 import ac.motion.api.internal.body.ActiveArea;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.Clock;
+import ac.motion.api.internal.body.Motion;
 import ac.motion.api.internal.interpreter.Paces;
 import ac.motion.api.internal.navigate.Navigation;
 import ac.motion.api.space.Frame;
@@ -30,12 +31,17 @@ final class Announced {
     private boolean hurried;
     private int forces;
     private boolean placed;
+    private boolean grounded;
     private boolean walkable;
     private @Nullable Entity holder;
     private int holderSlot;
     private int physicsState;
     private int teleports;
     private int vectors;
+
+    /** Until when clients have it rising. */
+    private double apexTime;
+
     private int movements;
     private int takeOvers;
     private @Nullable Movement order;
@@ -113,9 +119,11 @@ final class Announced {
         return physicsState != entity.physicsState();
     }
 
-    /** Clients work out a fall for themselves, but not a jump. */
+    /** Clients work out a fall for themselves, but not a jump, nor that one was cut short. */
     boolean vectorsChanged() {
-        return vectors != body.stamps().get(Stamp.VECTOR) || (walkable && !entity.onWalkable() && body.isRising());
+        return vectors != body.stamps().get(Stamp.VECTOR)
+                || (walkable && !entity.onWalkable() && body.isRising())
+                || (entity.onWalkable() && !body.isRising() && clock.now() < apexTime);
     }
 
     /** When its position was last sent. */
@@ -140,6 +148,7 @@ final class Announced {
         hurried = false;
         pose.set(body.position());
         poseTime = clock.now();
+        grounded = entity.inContact();
         placed = body.isPlaced();
         holder = entity.parent();
         holderSlot = body.holderSlot();
@@ -161,6 +170,9 @@ final class Announced {
     }
 
     void noteVectors() {
+        if (vectorsChanged()) {
+            apexTime = body.isRising() ? clock.now() - body.ballisticVelocity().z() / Motion.GRAVITY : 0;
+        }
         vectors = body.stamps().get(Stamp.VECTOR);
         walkable = entity.onWalkable();
     }
@@ -173,6 +185,9 @@ final class Announced {
     private boolean hasMoved() {
         PositionView present = body.position();
         float turned = Math.abs(present.qw() - pose.qw()) + Math.abs(present.qz() - pose.qz());
-        return present.cell() != pose.cell() || present.distanceTo(pose) > Frame.EPSILON || turned > Frame.EPSILON;
+        return present.cell() != pose.cell()
+                || present.distanceTo(pose) > Frame.EPSILON
+                || turned > Frame.EPSILON
+                || grounded != entity.inContact();
     }
 }

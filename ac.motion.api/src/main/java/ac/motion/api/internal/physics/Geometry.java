@@ -10,6 +10,7 @@ import ac.motion.api.internal.plugin.Opened;
 import ac.motion.api.profile.MissingGeometry;
 import ac.motion.api.query.Queries;
 import ac.motion.api.space.CellId;
+import ac.motion.api.space.Pose;
 import ac.motion.api.spi.CollisionScene;
 import java.util.BitSet;
 import java.util.function.Consumer;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks the collision scene how far a body gets, and where that has no answer applies the setting for missing geometry. */
 public final class Geometry {
+    /** A body that a server has up to this many metres above the ground is put on it. */
+    private static final float DEEPEST_SETTLING = 0.4f;
+
     private final @Nullable Opened<CollisionScene> scene;
     private final boolean expectsFiles;
     private final MissingGeometry missing;
@@ -66,9 +70,21 @@ public final class Geometry {
         findRoom(body, move, slide ? Geometry::placeNear : Geometry::placeAt, chosenHere);
     }
 
-    /** Looks for room at or near a server's position, as if no other entity were there. */
+    /**
+     * Looks for room at or near a place where a server has a body standing, as if no other entity were there. If
+     * nothing bears it there, it is on an entity that this world has elsewhere, and is given a floor.
+     */
     public void findRoomAmongOthers(Body body, Move move) {
         findRoom(body, move, Geometry::placeAmongOthers, false);
+        SweepResult found = move.result();
+        float height = move.wanted().z();
+        if (found.status() == SweepResult.Status.DONE
+                && !move.isOverFallback()
+                && (!found.footing().hasPlane() || height - found.pose().z() > DEEPEST_SETTLING)) {
+            Pose held = new Pose().set(found.pose());
+            held.setOrigin(held.x(), held.y(), height);
+            move.standAt(held);
+        }
     }
 
     private void findRoom(Body body, Move move, Guard.Call<CollisionScene, Body, Move> placing, boolean chosenHere) {

@@ -10,11 +10,14 @@ import ac.motion.api.space.Pose;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.space.ReadOnlyPose;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** One sweep or placement: where a body is to go, and what came of it. The caller owns and reuses it. */
 public final class Move {
+    private static final Vector3fc UP = new Vector3f(0, 0, 1);
+
     private final Pose wanted = new Pose();
     private final ReadOnlyPose wantedView = new ReadOnlyPose(wanted);
     private final Footing startFooting = new Footing();
@@ -54,6 +57,11 @@ public final class Move {
             double distance = -normal.dot(place.x(), place.y(), place.z());
             result.footing().setPlane(normal.x(), normal.y(), normal.z(), distance, place.cell(), false);
         }
+    }
+
+    /** Makes this a move that has ended at a place, on a level floor of its own. */
+    public void standAt(PositionView place) {
+        endAt(place, UP);
     }
 
     /** Has the move end against a body, unless its sweep has run into something. */

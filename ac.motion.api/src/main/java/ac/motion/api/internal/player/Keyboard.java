@@ -78,7 +78,7 @@ public final class Keyboard {
 
     public void teleported(Body body) {
         endAutorun(body);
-        reporter.sendState(body);
+        reporter.sendStateAsPlayed(body);
     }
 
     private boolean press(Body body, Key key) {

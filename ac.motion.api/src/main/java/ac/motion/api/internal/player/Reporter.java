@@ -52,10 +52,18 @@ public final class Reporter {
     }
 
     public void sendState(Body body) {
-        body.lastReport().noteKeys(clock.now());
-        body.lastReport().setSteered(null);
-        if (isHeard(body)) {
+        if (noteKeys(body)) {
             sendKeys(body, body.interpreter().rawState());
+        }
+    }
+
+    /**
+     * The same, but with what the body plays if a movement has overruled its keys. The server would otherwise act on
+     * those keys, and never hear of their release.
+     */
+    void sendStateAsPlayed(Body body) {
+        if (noteKeys(body)) {
+            sendKeysAsPlayed(body);
         }
     }
 
@@ -76,11 +84,23 @@ public final class Reporter {
         Interpreter interpreter = body.interpreter();
         if (told != null && !interpreter.played().hasAxesOf(told) && isHeard(body)) {
             body.lastReport().setSteered(interpreter.played().toInterpretedState());
-            sendKeys(body, interpreter.isAutonomous() ? interpreter.rawState() : interpreter.playedAsKeys());
+            sendKeysAsPlayed(body);
         }
         if (body.order() == null) {
             body.lastReport().setSteered(null);
         }
+    }
+
+    /** Takes the keys for sent, and tells whether anybody listens. */
+    private boolean noteKeys(Body body) {
+        body.lastReport().noteKeys(clock.now());
+        body.lastReport().setSteered(null);
+        return isHeard(body);
+    }
+
+    private void sendKeysAsPlayed(Body body) {
+        Interpreter interpreter = body.interpreter();
+        sendKeys(body, interpreter.isAutonomous() ? interpreter.rawState() : interpreter.playedAsKeys());
     }
 
     private void sendKeys(Body body, RawState keys) {

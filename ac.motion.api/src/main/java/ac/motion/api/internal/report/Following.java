@@ -5,6 +5,7 @@ import ac.motion.api.command.SkillFormulas;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.MotionEvent;
+import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.Skills;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.internal.body.Body;
@@ -102,10 +103,23 @@ public final class Following {
         }
         float shortfall = body.position().distanceTo(claimed);
         boolean reached = shortfall <= REACHED;
+        if (reached && grounded && wouldDriftOff(body, report)) {
+            relocation.bringToStand(body);
+        }
         // A client that keeps reporting from beyond a wall must not buy a long search each time.
         trail.setLast(
                 new Claim(claimed, grounded, clock.now(), reached ? lateness : 0, reached, takeOffOf(report, claimed)));
         return shortfall;
+    }
+
+    /**
+     * Whether a body that has reached the place where its client stands would leave it by itself: in a skid that is over
+     * at the client, off a rim, or past a creature that the client has a little elsewhere.
+     */
+    private boolean wouldDriftOff(Body body, MotionEvent report) {
+        return body.isOnGround()
+                ? report instanceof PositionReport && !isMoving(body)
+                : body.motion().inContact() || ways.isJustOverABody(body);
     }
 
     private void putAt(Body body, Position place, boolean grounded) {
@@ -125,8 +139,11 @@ public final class Following {
     }
 
     private boolean isMoving(Body body, ClientTrail trail) {
-        return trail.last().isAloft()
-                || body.interpreter().stateVelocity(scratch).lengthSquared() > 0;
+        return trail.last().isAloft() || isMoving(body);
+    }
+
+    private boolean isMoving(Body body) {
+        return body.interpreter().stateVelocity(scratch).lengthSquared() > 0;
     }
 
     private ClientTrail trailOf(Body body) {

@@ -93,6 +93,18 @@ public final class Ways {
         });
     }
 
+    /** Whether a body in the air could be standing on another, were that a little elsewhere. */
+    boolean isJustOverABody(Body body) {
+        return Boolean.TRUE.equals(ask(body, queries -> {
+            float radius = 2 * footRadius(body);
+            Pose centre = new Pose().set(body.position());
+            centre.translate(0, 0, radius + footRadius(body));
+            Vector3f down = new Vector3f(0, 0, -2 * footRadius(body));
+            queries.sweepSphere(centre, down, radius, QueryFilter.SOLID_BODIES.except(body.id()), room);
+            return room.entityId() != 0;
+        }));
+    }
+
     /** A place in the cell that really holds it, with the normal of the ground there; null if there is no room. */
     @Nullable
     Foothold footholdAt(Body body, Position place) {

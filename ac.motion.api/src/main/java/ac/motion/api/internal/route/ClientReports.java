@@ -72,7 +72,11 @@ public final class ClientReports {
         } else if (own == null || body.isDead()) {
             return jumps.jump(body, jump.extent()) ? outcome : Outcome.REFUSED;
         }
-        orders.cancel(body, MotionResult.INTERRUPTED);
+        if (body.order() != null) {
+            orders.cancel(body, MotionResult.INTERRUPTED);
+            // A client that had heard of the order has ended it too. Telling it so would take control from its keys.
+            body.interpreter().setAutonomous(!body.stamps().isOlder(jump.stamps(), Stamp.SERVER_CONTROL));
+        }
         groundEdges.jump(body, 0);
         flight.setVectors(body, body.position().fromOwnAxes(own.x(), own.y(), own.z(), new Vector3f()), Require.ZERO);
         body.stamps().increment(Stamp.VECTOR);

@@ -11,6 +11,7 @@ import ac.motion.api.internal.physics.Flight;
 import ac.motion.api.internal.physics.Move;
 import ac.motion.api.internal.physics.StateLocomotion;
 import ac.motion.api.internal.physics.Sweeps;
+import ac.motion.api.internal.physics.Wedging;
 import ac.motion.api.space.Frame;
 
 /** One substep of one body. Every entity goes through the same six steps. */
@@ -24,6 +25,7 @@ public final class Pipeline {
     private final Interception interception;
     private final Relocation relocation;
     private final ManagersTurn managersTurn;
+    private final Wedging wedging = new Wedging();
     private final Frame offsetScratch = new Frame();
     private final Move moveScratch = new Move();
 
@@ -103,7 +105,7 @@ public final class Pipeline {
         if (moved && target != null) {
             interception.strike(move, target);
         }
-        return moved;
+        return wedging.standIfWedged(body, move, dt) || moved;
     }
 
     private void commit(Body body, Move move, boolean moved, float dt, double end) {

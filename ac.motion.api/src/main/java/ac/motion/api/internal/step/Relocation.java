@@ -14,6 +14,7 @@ import ac.motion.api.internal.notice.Notices;
 import ac.motion.api.internal.notice.Tally;
 import ac.motion.api.internal.physics.Carrying;
 import ac.motion.api.internal.physics.Commits;
+import ac.motion.api.internal.physics.Flight;
 import ac.motion.api.internal.physics.Geometry;
 import ac.motion.api.internal.physics.GroundEdge;
 import ac.motion.api.internal.physics.Move;
@@ -129,6 +130,19 @@ public final class Relocation implements Blips {
         commit(body, moveScratch, clock.now());
         commits.relist(body);
         carrying.carry(body);
+    }
+
+    /**
+     * Makes a body agree with a client that says it stands there, and that may now fall silent. What is left of its fall
+     * or skid ends, and it is given a floor if it has none.
+     */
+    public void bringToStand(Body body) {
+        Flight.stopFalling(body);
+        if (!body.isOnGround()) {
+            moveScratch.standAt(body.position());
+            commit(body, moveScratch, clock.now());
+            commits.relist(body);
+        }
     }
 
     /** Keeps the fallback ground and the prediction up to date with an accepted server position. */

@@ -25,11 +25,11 @@ final class Contacts {
     /** Whether the step before ended on walkable ground. */
     boolean wasOnWalkable;
 
-    /** Whether an edge has held the mover back in this sweep. */
-    boolean heldAtEdge;
+    /** Whether an edge, or a creature under its foot, has held the mover back in this sweep. */
+    boolean mayBeOnNothing;
 
     void clear() {
-        heldAtEdge = false;
+        mayBeOnNothing = false;
         ground.forget();
         remembered.forget();
         collided = false;

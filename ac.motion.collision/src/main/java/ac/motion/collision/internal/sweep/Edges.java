@@ -27,7 +27,7 @@ final class Edges {
 
     /** Takes the probes back, and turns the step along the edge. */
     Answer slideAlong() {
-        work.contacts.heldAtEdge = true;
+        work.contacts.mayBeOnNothing = true;
         Ground found = work.contacts.ground;
         boolean tooSteep = found.exists && found.z < Footing.WALKABLE_Z;
         Answer answer;

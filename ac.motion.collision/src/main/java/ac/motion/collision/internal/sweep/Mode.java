@@ -8,6 +8,8 @@ enum Mode {
     PROBE,
     /** Is there room here? */
     FIT,
+    /** Whether it overlaps something that it may pass through. */
+    TOUCH,
     /** I am being placed: push me out of walls. */
     UNSTICK,
     /** Is there any floor just below? */

@@ -42,7 +42,7 @@ final class ObjectCollider {
             return Answer.CLEAR;
         }
         boolean creature = body.has(Trait.CREATURE);
-        Answer answer = testShapes(occupant, ghostly ? Mode.FIT : work.mode, creature);
+        Answer answer = testShapes(occupant, ghostly ? Mode.TOUCH : work.mode, creature);
         if (answer == Answer.CLEAR || work.mode == Mode.PROBE) {
             return answer;
         }
@@ -53,7 +53,8 @@ final class ObjectCollider {
         work.result.touch(body);
         if (ghostly || (creature && work.ignoresCreatures())) {
             work.contacts.collided = false;
-            return Answer.CLEAR;
+            // A slide round an ignored creature has still moved the trial. Retail does not test that against the walls.
+            return answer == Answer.BLOCKED || work.keepsRetailFaults ? Answer.CLEAR : answer;
         }
         return answer;
     }

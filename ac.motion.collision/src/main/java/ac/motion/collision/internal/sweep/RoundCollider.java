@@ -9,8 +9,11 @@ import ac.motion.collision.internal.geometry.Vec;
 
 /** What a mover does on meeting a sphere or a cylinder. Points are measured from the shape's centre or base. */
 abstract class RoundCollider {
-    /** A foot that comes down right on top of a creature is taken to be this far to one side, in metres. */
-    private static final double LEAST_SLIP = 0.05;
+    /** A foot that comes down on a creature moves out by this many metres more, or it would creep off its top for seconds. */
+    private static final double SLIP = 0.03;
+
+    /** A mover that is this many metres inside a shape is not merely leaning on it. */
+    private static final double TRAPPED_DEPTH = 0.01;
 
     final Workspace work;
 
@@ -62,7 +65,7 @@ abstract class RoundCollider {
             work.clearSpot.stopWatching();
         }
         boolean atFoot = footOverlaps(EPSILON);
-        if (!atFoot && !headOverlaps(EPSILON)) {
+        if ((!atFoot && !headOverlaps(EPSILON)) || (mode != Mode.TOUCH && isLeaving())) {
             return Answer.CLEAR;
         }
         if (mode == Mode.PROBE) {
@@ -77,6 +80,7 @@ abstract class RoundCollider {
         if (atFoot && !canBeStoodOn && isFalling() && !work.keepsRetailFaults) {
             return slipOff();
         }
+        work.contacts.mayBeOnNothing |= atFoot && !canBeStoodOn && work.contacts.wasInContact && foot.z > reach / 4;
         return atFoot ? deflectFoot(solid) : deflectHead();
     }
 
@@ -96,6 +100,25 @@ abstract class RoundCollider {
                 && overlaps(work.trial.head(head).subtract(anchor), work.figure.head.radius, depth);
     }
 
+    /**
+     * Whether the mover began its step inside the shape, and is getting no nearer to its axis. A creature whose own
+     * spheres are lower than its cylinder can walk into another, which retail then holds fast.
+     */
+    private boolean isLeaving() {
+        if (!work.mayLeaveShapes()) {
+            return false;
+        }
+        work.trial.acceptedFoot(before).subtract(anchor);
+        boolean outward = foot.x * foot.x + foot.y * foot.y >= before.x * before.x + before.y * before.y;
+        return outward
+                && (overlaps(before, work.figure.foot.radius, TRAPPED_DEPTH)
+                        || (work.figure.hasHead()
+                                && overlaps(
+                                        work.trial.acceptedHead(before).subtract(anchor),
+                                        work.figure.head.radius,
+                                        TRAPPED_DEPTH)));
+    }
+
     private boolean isFalling() {
         return !work.contacts.wasInContact && !work.stopsAtImpact();
     }
@@ -108,7 +131,7 @@ abstract class RoundCollider {
         if (!normal.set(foot.x, foot.y, 0).normalize()) {
             normal.set(0, 1, 0);
         }
-        double out = Math.max(Math.sqrt(foot.x * foot.x + foot.y * foot.y), LEAST_SLIP);
+        double out = Math.sqrt(foot.x * foot.x + foot.y * foot.y) + SLIP;
         normal.set(normal.x * out, normal.y * out, foot.z).normalize();
         work.trial.now.addScaled(normal, reach).subtract(foot);
         work.contacts.collide(normal);

@@ -62,10 +62,10 @@ final class Stepper {
 
     /**
      * A wedged body is given a floor that is not there, and one that stands on another may be left behind by it. All
-     * around it is then an edge, which in retail keeps it up in the air for good.
+     * around it is then an edge or that other, which in retail keeps it up in the air for good.
      */
     private void dropIfOnNothing() {
-        if (contacts.heldAtEdge && !work.keepsRetailFaults && trial.accepted.inCell) {
+        if (contacts.mayBeOnNothing && !work.keepsRetailFaults && trial.accepted.inCell) {
             boolean stands = resolver.prober().feelsGround();
             contacts.ground.copy(contacts.remembered);
             contacts.ground.exists &= stands;

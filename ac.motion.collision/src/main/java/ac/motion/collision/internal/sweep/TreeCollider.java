@@ -59,7 +59,7 @@ final class TreeCollider {
     private Answer answer(IndexedTree tree, Space space, Mode mode, boolean checkCentre) {
         Descent descent = work.descent;
         return switch (mode) {
-            case FIT -> blockedIf(isInTheWay(tree, checkCentre));
+            case FIT, TOUCH -> blockedIf(isInTheWay(tree, checkCentre));
             case SUPPORT -> blockedIf(footing.finds(tree, foot, near(tree), space.up(), descent.allowance));
             case UNSTICK -> unstick(tree, space, checkCentre);
             case PROBE -> {

@@ -89,6 +89,11 @@ final class Workspace {
         return !placing && is(PhysicsState.MISSILE);
     }
 
+    /** Whether the mover is let out of a sphere or a cylinder that it is already inside. */
+    boolean mayLeaveShapes() {
+        return !keepsRetailFaults && !placing && !is(PhysicsState.MISSILE);
+    }
+
     boolean keepsOffEdges() {
         return !placing && is(PhysicsState.EDGE_SLIDE);
     }

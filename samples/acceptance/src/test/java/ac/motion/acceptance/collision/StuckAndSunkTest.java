@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -140,6 +141,45 @@ class StuckAndSunkTest {
             world.order(body, Fixtures.gait(MotionCommand.RUN_FORWARD, 1));
             play(world, 2, 30);
             assertThat(body.position().z()).isCloseTo(retail ? 24 : 20, within(0.01f));
+        }
+    }
+
+    @Test
+    void aBodyThatLandsBetweenThreeHeadsCanWalkOff() {
+        try (MotionWorld world = world(false)) {
+            float[][] spots = {{131, 132}, {132, 132}, {131.5f, 132.87f}};
+            for (int i = 0; i < spots.length; i++) {
+                world.spawn(human(2 + i, Position.of(ROOM, spots[i][0], spots[i][1], 20, 0))
+                        .scale(0.7f)
+                        .build());
+            }
+            Entity body = world.spawn(
+                    human(1, Position.of(ROOM, 131.5f, 132.29f, 21.62f, 0)).build());
+            play(world, 4, 25);
+            assertThat(body.onWalkable()).isTrue();
+
+            world.order(body, Fixtures.gait(MotionCommand.RUN_FORWARD, 1));
+            play(world, 2, 25);
+            assertThat(body.position().z()).isLessThan(20.01f);
+        }
+    }
+
+    /** The creature is swept as a low sphere, but is met as a taller cylinder. */
+    @Test
+    void aJumperWithACreatureUnderItComesDownAndCanLeave() {
+        try (MotionWorld world = world(false)) {
+            Entity body = world.spawn(human(1, Fixtures.flat(96, 96, 0)).build());
+            jump(world, body, 0, 0, 4.7f);
+            world.advance(0.5);
+            Position under = Fixtures.flat(96, 95.4f, 0);
+            Entity creature = world.spawn(human(2, under).setup(0x02000002).build());
+            assertThat(creature.position().distanceTo(under)).isLessThan(0.01f);
+            play(world, 1, 25);
+            assertThat(body.position().z()).isLessThan(20.01f);
+
+            world.order(body, Fixtures.gait(MotionCommand.RUN_FORWARD, 1));
+            play(world, 1, 25);
+            assertThat(body.position().y()).isGreaterThan(98);
         }
     }
 

@@ -13,6 +13,7 @@ import ac.motion.api.command.MoveParameters;
 import ac.motion.api.command.Movement;
 import ac.motion.api.event.Control;
 import ac.motion.api.event.MovementUpdate;
+import ac.motion.api.space.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +21,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A monster whose own table runs at another speed than the one that stands in for it, which makes 4 m/s. */
 class PaceTest {
     private static final double START = 20;
+    private static final MovementUpdate CHARGE = MovementUpdate.of(
+            ID,
+            Movement.moveTo(at(96, 180, 0)).toBuilder()
+                    .parameters(MoveParameters.builder().walkRunThreshold(0).build())
+                    .build());
 
     @ParameterizedTest
     @CsvSource({"BUILT_IN_TABLE, 2.6", "BUILT_IN_TABLE, 4", "BUILT_IN_TABLE, 5.5", "NO_TABLE, 2.6", "NO_TABLE, 5.5"})
@@ -96,7 +102,31 @@ class PaceTest {
     void aMonsterThatTheServerHeldStillSetsOffAtItsUsualPace() {
         try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
             follow(remote, 0, 5);
-            assertThat(remote.move(running(4)).tick(3 * RATE).velocity().y).isCloseTo(4, within(0.01f));
+            assertThat(remote.move(running(4)).tick(2 * RATE).velocity().y).isCloseTo(4, within(0.01f));
+        }
+    }
+
+    @Test
+    void aBlockedMonsterStaysPutThoughItsOrderIsRepeated() {
+        try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
+            follow(remote, 0, 6);
+            for (int second = 0; second < 6; second++) {
+                remote.apply(CHARGE).tick(RATE);
+                assertThat(remote.distanceTo(at(96, START, 0))).isLessThan(0.2f);
+                follow(remote, 0, second % 2 + 1);
+            }
+        }
+    }
+
+    @Test
+    void aBodyThatHasOvershotABlockedSenderDoesNotWaitThereForGood() {
+        try (Remote remote = charging(Rig.BUILT_IN_TABLE)) {
+            follow(remote, 4, 4);
+            Position blocked = at(96, START + 16, 0);
+            for (int second = 0; second < 6; second++) {
+                remote.report(blocked).tick(RATE);
+            }
+            assertThat(remote.distanceTo(blocked)).isLessThan(0.2f);
         }
     }
 
@@ -115,10 +145,7 @@ class PaceTest {
     }
 
     private static Remote charging(Rig rig) {
-        MoveParameters charge = MoveParameters.builder().walkRunThreshold(0).build();
-        Movement order =
-                Movement.moveTo(at(96, 180, 0)).toBuilder().parameters(charge).build();
-        return new Remote(rig, at(96, START, 0)).apply(MovementUpdate.of(ID, order));
+        return new Remote(rig, at(96, START, 0)).apply(CHARGE);
     }
 
     private static void follow(Remote remote, double speed, int seconds) {

@@ -107,6 +107,23 @@ class WrongLevelTest {
         }
     }
 
+    /** It stands on a monster or a chest that this world has elsewhere, or has not heard of. */
+    @ParameterizedTest
+    @ValueSource(floats = {0.55f, 1.2f, 3})
+    void aSenderThatStandsOnSomethingUnknownIsShownUpThereUntilItWalksOff(float height) {
+        Position ground = at(PLATEAU, 130, 130, TOP, 0);
+        Position perch = at(PLATEAU, 130, 130, TOP + height, 0);
+        try (Remote remote = new Remote(Rig.ROOT_MOTION_TABLE, ground)) {
+            remote.report(perch).tick(3 * RATE);
+            assertThat(remote.distanceTo(perch)).isLessThan(0.01f);
+            assertThat(remote.blips()).isOne();
+
+            remote.move(running(1)).tick(RATE);
+            remote.report(at(PLATEAU, 130, 133.5, TOP, 0)).tick(RATE / 2);
+            assertThat(remote.position().z()).isCloseTo(TOP, within(0.01f));
+        }
+    }
+
     private static Remote leapingOver() {
         return new Remote(Rig.ROOT_MOTION_TABLE, NEAR_THE_EDGE)
                 .report(NEAR_THE_EDGE)

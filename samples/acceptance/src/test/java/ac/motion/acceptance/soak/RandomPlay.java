@@ -131,14 +131,14 @@ final class RandomPlay {
                 .toList();
     }
 
-    /** Two monsters and a wall can rightly pen a player in. If two or more stand against it, this removes them. */
+    /** Two monsters and a wall, or one and a corner, can rightly pen a player in. This removes them if they do. */
     void freeIfSurrounded(Entity player) {
         List<Entity> against = creatures.stream()
                 .filter(creature -> creature.controller() == Controller.HOST && server.entity(creature.id()) != null)
                 .filter(monster ->
                         monster.position().distanceTo(player.position()) < monster.radius() + player.radius())
                 .toList();
-        if (against.size() >= 2) {
+        if (against.size() >= 2 || isInACorner(player)) {
             against.forEach(server::remove);
         }
     }
@@ -150,6 +150,20 @@ final class RandomPlay {
         } else {
             world.release(world.entity(id), key);
         }
+    }
+
+    /** The fixture world's rooms lie along the axes. */
+    private boolean isInACorner(Entity player) {
+        return (hasWallBeside(player, 1, 0) || hasWallBeside(player, -1, 0))
+                && (hasWallBeside(player, 0, 1) || hasWallBeside(player, 0, -1));
+    }
+
+    private boolean hasWallBeside(Entity player, float east, float north) {
+        Pose chest = new Pose().set(player.position());
+        chest.translate(0, 0, 1);
+        Pose beside = new Pose().set(chest);
+        beside.translate(east, north, 0);
+        return server.queries().lineOfSight(chest, beside, QueryFilter.NO_BODIES) == QueryAnswer.HIT;
     }
 
     private MotionWorld keyHolder(int id) {

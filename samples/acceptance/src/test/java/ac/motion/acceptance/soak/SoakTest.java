@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Random play stays sane, at every site of the fixture world. The properties {@code soak.seed}, {@code soak.episodes}
@@ -37,6 +39,17 @@ class SoakTest {
         failures.forEach(System.out::println);
         System.out.printf("%,d entity-frames in %d episodes of %s%n", entityFrames.get(), EPISODES, PROFILE.name());
         assertThat(failures.size()).as("episodes that failed").isZero();
+    }
+
+    /** Each once broke a rule in a way that has no test of its own, since it takes a race between the two worlds. */
+    @ParameterizedTest
+    @ValueSource(
+            longs = {
+                200_045, 200_102, 200_304, 200_648, 200_659, 200_698, 300_088, 300_704, 400_016, 400_250, 400_438,
+                600_776, 700_085
+            })
+    void anEpisodeThatOnceFailedStaysSane(long seed) {
+        assertThat(failureOf(GameFiles.open(Fixtures.DAT), seed)).isEmpty();
     }
 
     private Optional<String> failureOf(GameFiles files, long seed) {
