@@ -12,6 +12,7 @@ import ac.motion.api.internal.plugin.Plugins;
 import ac.motion.api.navigation.Route;
 import ac.motion.api.navigation.RouteRequest;
 import ac.motion.api.query.Queries;
+import ac.motion.api.space.CellId;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.Position;
 import ac.motion.api.space.PositionView;
@@ -152,6 +153,12 @@ public final class Navigation {
         return body == null ? null : body.position();
     }
 
+    /** Whether an entity exists but is in no cell, as when it has been picked up. It sends its watchers no word of that. */
+    boolean isOutOfWorld(int entity) {
+        PositionView position = positionOf(entity);
+        return position != null && position.cell() == CellId.NOWHERE;
+    }
+
     boolean isMoving(int entity) {
         Body body = roster.find(entity);
         return body != null && body.entity().measuredVelocity(velocity).lengthSquared() > STANDING * STANDING;
@@ -177,11 +184,14 @@ public final class Navigation {
 
     /** Where there is no geometry nothing is in the way. Where there is no finder, only the straight line is tried. */
     RouteSearch search(RouteRequest request) {
-        if (!terrain.hasGeometry(request.from()) || !terrain.hasGeometry(request.to())) {
-            return new KnownRoute(Route.found(List.of(request.from(), request.to())));
-        }
-        if (request.from().distanceTo(request.to()) > Queries.MAX_LENGTH) {
+        boolean known = terrain.hasGeometry(request.from()) && terrain.hasGeometry(request.to());
+        if (known
+                ? request.from().distanceTo(request.to()) > Queries.MAX_LENGTH
+                : terrain.hasGeometry(request.from())
+                        && terrain.isNoSuchCell(request.to().cell())) {
             return new KnownRoute(Route.toNearest(List.of(request.from()), 0));
+        } else if (!known) {
+            return new KnownRoute(Route.found(List.of(request.from(), request.to())));
         }
         Position from = Position.copyOf(terrain.withRoom(request.from(), request.walker()));
         RouteRequest settled = between(request, from, terrain.onGround(request.to(), request.walker()));

@@ -63,6 +63,11 @@ final class Terrain implements RouteContext {
                 || (CellId.isInterior(place.cell()) && geometry.interior(place.cell()) != null);
     }
 
+    /** Whether a cell is an indoor one that the game files lack, though they have its landblock. */
+    boolean isNoSuchCell(int cell) {
+        return CellId.isInterior(cell) && geometry.interior(cell) == null && geometry.landblock(cell) != null;
+    }
+
     /** Where a body would come to stand at or under a place, or else the place itself. The view lasts until the next call. */
     PositionView onGround(PositionView place, Mover walker) {
         scratch.set(place).translate(0, 0, TOLERANCE);

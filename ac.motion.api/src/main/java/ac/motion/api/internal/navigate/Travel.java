@@ -118,6 +118,8 @@ final class Travel {
         lastTime = body.now();
         if (way.plan.hasFailed()) {
             return MotionResult.FAILED;
+        } else if (navigation.isOutOfWorld(mission.target())) {
+            return MotionResult.TARGET_GONE;
         } else if (way.secondsWithoutProgress(body.now()) > PATIENCE) {
             return MotionResult.NO_WAY;
         } else if (!body.onWalkable()) {

@@ -15,6 +15,7 @@ import ac.motion.api.command.MotionResult;
 import ac.motion.api.command.MoveParameters;
 import ac.motion.api.command.Movement;
 import ac.motion.api.entity.Entity;
+import ac.motion.api.event.Pickup;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.navigation.Route;
 import ac.motion.api.navigation.RouteRequest;
@@ -65,6 +66,48 @@ class NavigateTest {
                 assertThat(setOut + walked).isLessThan(seconds);
                 assertThat(human.position().distanceTo(to)).isLessThanOrEqualTo(0.6f + human.radius());
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 12, 50})
+    void aTargetThatIsPickedUpIsGone(int afterTicks) {
+        try (Trip trip = new Trip()) {
+            Entity human = trip.monster(1, SOUTH_OF_WALL);
+            trip.monster(2, NORTH_OF_WALL);
+            trip.world.order(human, Movement.navigateToEntity(2));
+            trip.run(afterTicks * Trip.TICK);
+            trip.world.apply(Pickup.of(2));
+            trip.run(0.2);
+            trip.world.order(human, Movement.navigateToEntity(2));
+            trip.run(0.2);
+
+            assertThat(trip.resultsOf(human)).containsExactly(MotionResult.TARGET_GONE, MotionResult.NO_SUCH_TARGET);
+        }
+    }
+
+    @Test
+    void thereIsAtOnceNoWayToACellThatDoesNotExist() {
+        try (Trip trip = new Trip()) {
+            Entity human = trip.monster(1, SOUTH_OF_WALL);
+            trip.world.order(human, Movement.navigateTo(Position.of(0xA8B40177, 131, 134, 20, 0)));
+            trip.run(0.2);
+
+            assertThat(trip.resultsOf(human)).containsExactly(MotionResult.NO_WAY);
+        }
+    }
+
+    @Test
+    void aPlaceUnderTheTerrainMeansTheTerrainOverIt() {
+        try (Trip trip = new Trip()) {
+            Entity human = trip.monster(1, SOUTH_OF_WALL);
+            Position buried = Fixtures.at(Trip.PROPS, 60, 116, 0, 0);
+            assertThat(trip.world.findRoute(human, buried).waypoints()).hasSizeGreaterThan(2);
+            trip.world.order(human, running(Movement.navigateTo(buried)));
+            trip.finish(human, 10);
+
+            assertThat(trip.resultsOf(human)).containsExactly(MotionResult.SUCCESS);
+            assertThat(human.position().distanceTo(NORTH_OF_WALL)).isLessThanOrEqualTo(0.6f + human.radius());
         }
     }
 
