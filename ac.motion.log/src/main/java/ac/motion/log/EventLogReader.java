@@ -80,7 +80,7 @@ public final class EventLogReader implements EventSource {
                 }
                 LogLine read = LineFormat.read(line).orElse(null);
                 if (read instanceof LogLine.EventLine event) {
-                    events++;
+                    count(event);
                     return inOrder(LogEntry.of(event.time(), event.event()));
                 } else if (read instanceof LogLine.FrameLine frame) {
                     return inOrder(LogEntry.frame(frame.time()));
@@ -89,21 +89,38 @@ public final class EventLogReader implements EventSource {
                 } else if (read instanceof WorldLine world) {
                     takeSettings(world);
                 } else if (read instanceof SaveLine counted) {
-                    save = counted;
-                    events = 0;
+                    takeSave(counted);
                 }
             }
         } catch (IllegalArgumentException | IOException e) {
-            throw new EventLogException(name, lineNumber, e);
+            throw errorAtThisLine(e);
         }
+    }
+
+    EventLogException errorAtThisLine(Exception cause) {
+        return new EventLogException(name, lineNumber, cause);
     }
 
     void requireSave() throws EventLogException {
         if (save == null) {
-            throw new EventLogException(
-                    name,
-                    lineNumber,
-                    new IOException("this is no save, or it has been cut short: it has no save line"));
+            throw errorAtThisLine(new IOException("this is no save, or it has been cut short: it has no save line"));
+        }
+    }
+
+    private void takeSave(SaveLine line) {
+        if (started || save != null) {
+            throw new IllegalArgumentException("a log may have one save line, before its first event");
+        }
+        save = line;
+    }
+
+    private void count(LogLine.EventLine event) {
+        events++;
+        if (save != null && events > save.events()) {
+            throw new IllegalArgumentException(
+                    "the save line counts " + save.events() + " events, but this is one more");
+        } else if (save != null && event.time() != 0) {
+            throw new IllegalArgumentException("\"t\" is " + event.time() + ", but a save's events are all at 0");
         }
     }
 

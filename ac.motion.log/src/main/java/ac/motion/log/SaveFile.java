@@ -1,7 +1,6 @@
 package ac.motion.log;
 
 import ac.motion.api.entity.SavedEntities;
-import ac.motion.api.event.MotionEvent;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -9,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Keeps saved entities in a file, which every later release can read. It is an event log that says how long it is. Any
@@ -48,13 +45,17 @@ public final class SaveFile {
     public static SavedEntities read(Path file) throws IOException {
         try (EventLogReader log = EventLogReader.open(file)) {
             log.requireSave();
-            List<MotionEvent> events = new ArrayList<>();
-            for (LogEntry entry = log.next(); entry != null; entry = log.next()) {
-                if (entry.kind() == LogEntry.Kind.EVENT) {
-                    events.add(entry.event());
+            SavedEntities.Builder saved = SavedEntities.builder();
+            try {
+                for (LogEntry entry = log.next(); entry != null; entry = log.next()) {
+                    if (entry.kind() == LogEntry.Kind.EVENT) {
+                        saved.add(entry.event());
+                    }
                 }
+                return saved.build();
+            } catch (IllegalArgumentException e) {
+                throw log.errorAtThisLine(e);
             }
-            return SavedEntities.of(events);
         }
     }
 }
