@@ -18,13 +18,10 @@ import ac.motion.api.state.StateHash;
  * only when the client must have heard of it.
  */
 final class Abilities {
-    /** In m/s, for each unit of run rate. */
-    static final double RUN_SPEED = 4;
-
     /** The most that any skills give: a rate, and metres. */
-    private static final double TOP_RUN_RATE = 4.5;
+    private static final double TOP_RUN_RATE = SkillFormulas.runRate(SkillFormulas.CAPPED_RUN_SKILL, 0);
 
-    private static final double TOP_JUMP = 22.25;
+    private static final double TOP_JUMP = SkillFormulas.jumpHeight(Integer.MAX_VALUE, 0, 1);
 
     /** A message and the answer to it have both got through after so many seconds. */
     private static final double ROUND_TRIP = 5;
@@ -65,7 +62,8 @@ final class Abilities {
 
     /** A client goes on at its old rate for as long as it holds the forward key. */
     void keysChanged(ReportContext player, HeldKeys keys) {
-        if (player.now() > changedAt + ROUND_TRIP && !keys.runsForward() && !keys.sidesteps()) {
+        boolean heard = player.now() > changedAt + ROUND_TRIP && !player.isExcused();
+        if (heard && !keys.runsForward() && !keys.sidesteps()) {
             formerRunRate = 0;
         }
     }
@@ -83,9 +81,9 @@ final class Abilities {
         return knowsRunRate() ? Math.max(runRate, formerRunRate) : TOP_RUN_RATE;
     }
 
-    /** The speed of a straight run in m/s. A large body takes longer strides. */
+    /** The speed of a straight run in m/s. */
     double runSpeed(ReportContext player) {
-        return RUN_SPEED * runRate() * Math.max(1, player.scale());
+        return player.runSpeed() * runRate();
     }
 
     /** How many times as fast as a run an order may be moving the player. */
@@ -113,12 +111,15 @@ final class Abilities {
         jump = SkillFormulas.jumpHeight(skills.exhausted() ? 0 : skills.jump(), skills.burden(), 1);
     }
 
-    /** A server names the run rate whenever it relays a run or orders a move. */
+    /**
+     * A server names the run rate whenever it relays a run. The rate in an order only raises a known one, since a server
+     * that does not know it fills in the speed of its last order.
+     */
     private void takeMovement(double now, Movement movement) {
         boolean isState = movement.kind() == Movement.Kind.STATE;
         if (isState && movement.state().forward().equals(MotionCommand.RUN_FORWARD)) {
             runRate = Math.max(runRate, Math.max(1, movement.state().forwardSpeed()));
-        } else if (!isState && movement.runRate() > 1) {
+        } else if (!isState && knowsRunRate()) {
             runRate = Math.max(runRate, movement.runRate());
         }
         boolean sticks =

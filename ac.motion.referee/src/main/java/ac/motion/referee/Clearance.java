@@ -23,6 +23,9 @@ final class Clearance {
     /** The metres that are searched for something that a body could be caught on. */
     private static final float AROUND = 1.5f;
 
+    /** A rim is looked for this many metres lower than the feet. */
+    private static final float UNDERFOOT = 0.6f;
+
     private final Pose start = new Pose();
     private final Vector3f path = new Vector3f();
     private final QueryResult result = new QueryResult();
@@ -39,13 +42,28 @@ final class Clearance {
         return answer == QueryAnswer.NO_GEOMETRY ? Double.NaN : result.distance() - HEAD_START;
     }
 
-    /** Whether anything is beside the place or above it. A body that gets wedged is given a floor in mid-air. */
+    /** Puts a result of {@link #under} into words. A place with nothing under it may as well be below the ground. */
+    static String describe(double drop) {
+        return drop < DEPTH - HEAD_START
+                ? Evidence.of("%.1f m above the ground", drop)
+                : "far above the ground or under it";
+    }
+
+    /**
+     * Whether anything is beside the place, beside it and a little lower, or above it. A body that gets wedged, or lands
+     * just off a rim, is given a floor in mid-air.
+     */
     boolean isConfined(ReportContext body, PositionView place) {
-        return sweep(body, place, 0, AROUND, 0, 0) == QueryAnswer.HIT
-                || sweep(body, place, 0, -AROUND, 0, 0) == QueryAnswer.HIT
-                || sweep(body, place, 0, 0, AROUND, 0) == QueryAnswer.HIT
-                || sweep(body, place, 0, 0, -AROUND, 0) == QueryAnswer.HIT
+        return isFlanked(body, place, 0)
+                || isFlanked(body, place, -UNDERFOOT)
                 || sweep(body, place, HEAD_START, 0, 0, AROUND) == QueryAnswer.HIT;
+    }
+
+    private boolean isFlanked(ReportContext body, PositionView place, float lift) {
+        return sweep(body, place, lift, AROUND, 0, 0) == QueryAnswer.HIT
+                || sweep(body, place, lift, -AROUND, 0, 0) == QueryAnswer.HIT
+                || sweep(body, place, lift, 0, AROUND, 0) == QueryAnswer.HIT
+                || sweep(body, place, lift, 0, -AROUND, 0) == QueryAnswer.HIT;
     }
 
     private QueryAnswer sweep(ReportContext body, PositionView place, float lift, float east, float north, float up) {

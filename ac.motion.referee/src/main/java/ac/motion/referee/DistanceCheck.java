@@ -39,20 +39,26 @@ final class DistanceCheck {
     private double bank = BANK_SECONDS;
     private double jumpedAt = -BANK_SECONDS;
 
-    /** The metres covered and the seconds passed since the bank was last full. */
+    /** Whether the client last said that it was in the air. It may be sliding on, though the world's body has landed. */
+    private boolean aloft;
+
+    /** Since the bank was last full: the metres covered, the metres allowed, and the seconds passed. */
     private double covered;
 
+    private double allowed;
     private double spent;
 
     /** Tells whether the leg is a leap, which no delay or loss of messages explains. */
     boolean judgeLeap(ReportContext player, Leg leg, Abilities abilities) {
         double speed = topSpeed(player, abilities);
         double reach = speed * abilities.orderSpeed(player) * (player.elapsed() + player.lateness() + JITTER);
-        boolean moving = !player.onWalkable() || player.stateVelocity(velocity).lengthSquared() > 0;
+        boolean moving =
+                aloft || !player.onWalkable() || player.stateVelocity(velocity).lengthSquared() > 0;
         double mostAstray =
                 Math.max(TWO_HEARTBEATS * speed, Math.min(MOST_ASTRAY, THREE_HEARTBEATS * speed + LEAST_LEAP));
         boolean astray = leg.fromBody() > mostAstray
                 && leg.ownEffort() > Math.max(mostAstray / 2, moving ? speed * player.elapsed() : 0);
+        aloft = !player.claimsGround();
         if (!astray && leg.ownEffort() <= reach + LEAST_LEAP) {
             return false;
         }
@@ -70,17 +76,19 @@ final class DistanceCheck {
         if (bank >= limit) {
             bank = limit;
             covered = 0;
+            allowed = 0;
             spent = 0;
         }
         bank += player.elapsed() - leg.ownEffort() / speed;
         covered += leg.level();
+        allowed += speed * player.elapsed();
         spent += player.elapsed();
         if (bank >= 0) {
             return false;
         }
         player.accuse(
                 Finding.Kind.SPEED,
-                Evidence.of("%.0f m in %.1f s; its run rate allows %.0f m", covered, spent, speed * spent));
+                Evidence.of("%.0f m in %.1f s; its run rate allows %.0f m", covered, spent, allowed));
         bank = 0;
         return true;
     }
@@ -88,6 +96,11 @@ final class DistanceCheck {
     void jumped(ReportContext player) {
         bank += Math.min(SKID_SECONDS, SKID_SHARE * (player.now() - jumpedAt));
         jumpedAt = player.now();
+        aloft = true;
+    }
+
+    void forgive() {
+        bank = BANK_SECONDS;
     }
 
     private static double topSpeed(ReportContext player, Abilities abilities) {
@@ -96,12 +109,14 @@ final class DistanceCheck {
 
     void set(DistanceCheck other) {
         bank = other.bank;
+        aloft = other.aloft;
         jumpedAt = other.jumpedAt;
         covered = other.covered;
+        allowed = other.allowed;
         spent = other.spent;
     }
 
     void hash(StateHash hash) {
-        hash.add(bank).add(jumpedAt).add(covered).add(spent);
+        hash.add(bank).add(jumpedAt).add(aloft).add(covered).add(allowed).add(spent);
     }
 }

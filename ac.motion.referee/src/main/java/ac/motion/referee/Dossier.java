@@ -37,6 +37,17 @@ final class Dossier implements PlayerJudge {
             pace.leftGround(player);
             flight.jumped(jump);
         }
+        if (player.isExcused()) {
+            forgive();
+        }
+    }
+
+    /** Forgets all that the reports so far have counted against the player. */
+    private void forgive() {
+        distance.forgive();
+        pace.forgive();
+        flight.restart();
+        state.forgive();
     }
 
     private void judgePlace(ReportContext player, MotionEvent report) {

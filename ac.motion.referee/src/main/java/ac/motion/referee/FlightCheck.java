@@ -29,7 +29,7 @@ final class FlightCheck {
 
     private static final double LONGEST_PERCH = 2;
 
-    /** The jump, in metres, that a player with unknown skills may have made unseen. */
+    /** The jump, in metres, that a player with unknown skills may have made unseen where there is no geometry. */
     private static final double STRONG_JUMP = 8;
 
     /** Without geometry: the metres that may be climbed beyond one jump, and how many come back in a second. */
@@ -75,8 +75,9 @@ final class FlightCheck {
         double below = clearance.under(player, claimed);
         boolean blind = Double.isNaN(below);
         boolean borne = blind ? player.claimsGround() : below <= STEP;
-        boolean wedged = !borne && !blind && leg.length() < STUCK && clearance.isConfined(player, claimed);
-        double jump = abilities.hasSkills() ? abilities.jumpHeight(player) : Math.max(highestJump, STRONG_JUMP);
+        boolean wedged = !borne && !blind && isAtRestInTheAir(player, claimed, leg, below);
+        double jump =
+                blind && !abilities.hasSkills() ? Math.max(highestJump, STRONG_JUMP) : abilities.jumpHeight(player);
         double glancing = glancingHeight(jump, abilities.runSpeed(player));
         rise += leg.rise();
         travel += leg.level();
@@ -111,11 +112,17 @@ final class FlightCheck {
         landed = true;
     }
 
+    /** A body may be caught on something. One at rest on a creature stays up there when that walks off. */
+    private boolean isAtRestInTheAir(ReportContext player, PositionView claimed, Leg leg, double below) {
+        return leg.length() < STUCK
+                && ((player.claimsGround() && below <= PERCH) || clearance.isConfined(player, claimed));
+    }
+
     /** A landing on higher ground is reported at once, so without geometry the lack of one tells. */
     private boolean jumpsInMidAir(ReportContext player, Leg leg, double below) {
         boolean perched = stood && Math.abs(leg.rise()) <= STEP;
         if (below > STEP && !perched) {
-            player.accuse(Finding.Kind.JUMP, Evidence.of("a jump in mid-air, %.1f m above the ground", below));
+            player.accuse(Finding.Kind.JUMP, "a jump from nothing, " + Clearance.describe(below));
             return true;
         } else if (Double.isNaN(below) && !landed && rise > SLOPE * travel + STEP) {
             player.accuse(Finding.Kind.JUMP, Evidence.of("a jump in mid-air, %.1f m above the last one", rise));
@@ -126,7 +133,7 @@ final class FlightCheck {
 
     private boolean isTooHigh(ReportContext player, double below, double jump, double glancing) {
         if (player.claimsGround() && below > PERCH && (rise > jump + STEP || aloft > LONGEST_PERCH)) {
-            return accuse(player, Evidence.of("it stands on nothing, %.1f m or more above the ground", below));
+            return accuse(player, "it stands on nothing, " + Clearance.describe(below));
         }
         return below > glancing + STEP
                 && rise > glancing + STEP + SLOPE * travel
@@ -146,7 +153,7 @@ final class FlightCheck {
 
     private boolean hangs(ReportContext player, double jump) {
         double longest = STRETCH * (secondsToFall(jump) + secondsToFall(jump - Math.min(0, rise))) + STALL;
-        return aloft > longest && accuse(player, Evidence.of("it has hung in the air for %.1f s", aloft));
+        return aloft > longest && accuse(player, Evidence.of("it has had nothing to stand on for %.1f s", aloft));
     }
 
     /** A running jump that glances off a steep face turns some of its level speed upward. */

@@ -44,9 +44,10 @@ final class PaceCheck {
 
     private double openNeeded;
 
-    /** The metres covered and the seconds passed since nothing had been gained. */
+    /** Since nothing had been gained: the metres covered, the metres allowed, and the seconds passed. */
     private double covered;
 
+    private double allowed;
     private double spent;
 
     void judge(ReportContext player, Leg leg, Abilities abilities, HeldKeys keys) {
@@ -84,23 +85,30 @@ final class PaceCheck {
     private void count(ReportContext player, double speed) {
         gained += openNeeded - TOLERANCE * openSeconds;
         covered += openNeeded * speed;
+        allowed += openSeconds * speed;
         spent += openSeconds;
         if (gained > MOST_GAINED) {
             player.accuse(
                     Finding.Kind.SPEED,
                     Evidence.of(
-                            "%.0f m in %.1f s of steady running; its run rate allows %.0f m",
-                            covered, spent, speed * spent));
+                            "%.0f m in %.1f s of steady running; its run rate allows %.0f m", covered, spent, allowed));
             gained = MOST_GAINED;
         } else if (gained <= 0) {
             gained = 0;
             covered = 0;
+            allowed = 0;
             spent = 0;
         }
     }
 
     void leftGround(ReportContext player) {
         settledAt = player.now() + SETTLING;
+    }
+
+    void forgive() {
+        double settling = settledAt;
+        set(new PaceCheck());
+        settledAt = settling;
     }
 
     void set(PaceCheck other) {
@@ -110,6 +118,7 @@ final class PaceCheck {
         covered = other.covered;
         openSeconds = other.openSeconds;
         openNeeded = other.openNeeded;
+        allowed = other.allowed;
         spent = other.spent;
     }
 
@@ -120,6 +129,7 @@ final class PaceCheck {
                 .add(covered)
                 .add(openSeconds)
                 .add(openNeeded)
+                .add(allowed)
                 .add(spent);
     }
 }

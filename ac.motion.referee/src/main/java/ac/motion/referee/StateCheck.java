@@ -54,6 +54,11 @@ final class StateCheck {
         }
     }
 
+    void forgive() {
+        moved = 0;
+        coasting = true;
+    }
+
     /** Whether its client may be keeping it still, in mid-air too. */
     boolean mayHold(ReportContext player) {
         return held || player.now() < changedAt + GRACE;

@@ -26,7 +26,7 @@ final class TakeOffs {
         }
         double highest = Math.max(LEAST_HEIGHT, abilities.jumpHeight(player) * Math.min(1, jump.extent()));
         double speed = Math.sqrt(velocity.x() * velocity.x() + velocity.y() * velocity.y());
-        double fastest = Abilities.RUN_SPEED * abilities.runRate() * (abilities.hasSkills() ? 1 : UNTOLD_GAIN);
+        double fastest = abilities.runSpeed(player) * (abilities.hasSkills() ? 1 : UNTOLD_GAIN);
         if (heightOf(jump) > highest * TOLERANCE) {
             player.accuse(
                     Finding.Kind.JUMP,

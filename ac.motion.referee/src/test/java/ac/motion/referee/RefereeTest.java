@@ -18,6 +18,7 @@ import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.Finding;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.WorldListener;
+import ac.motion.api.event.HostPause;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.Jump;
 import ac.motion.api.event.PositionReport;
@@ -34,6 +35,8 @@ import java.util.Set;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules that need no geometry. The player goes north, and at Run 200 it runs 9.5 m/s. */
 class RefereeTest implements WorldListener {
@@ -43,6 +46,7 @@ class RefereeTest implements WorldListener {
             .build();
 
     private final Set<Finding.Kind> found = EnumSet.noneOf(Finding.Kind.class);
+    private final List<String> details = new ArrayList<>();
     private final MotionWorld world =
             MotionWorld.builder().referee(TELEPORT).listener(this).build();
     private float north;
@@ -53,6 +57,7 @@ class RefereeTest implements WorldListener {
     @Override
     public void found(Entity accused, Finding finding) {
         found.add(finding.kind());
+        details.add(finding.detail());
     }
 
     @AfterEach
@@ -86,6 +91,55 @@ class RefereeTest implements WorldListener {
 
         burst(5);
         assertThat(found).containsExactly(SPEED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 6, 20, 90})
+    void aPauseThatOneCallCatchesUpOnAccusesNobodyAndThenJudgingGoesOn(int seconds) {
+        skills(200, 200);
+        keys(RUNNING);
+        run(9.5f, 3);
+        for (int second = 0; second < seconds; second++) {
+            north += 9.5f;
+            world.submit(PositionReport.of(1, place(), true));
+        }
+        world.advance(seconds);
+        run(9.5f, 10);
+        assertThat(found).isEmpty();
+        assertThat(player.position().distanceTo(place())).isLessThan(0.01f);
+
+        burst(5);
+        assertThat(found).containsExactly(SPEED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 6, 20, 90})
+    void norDoesOneThatTheHostDeclaresAndCatchesUpOnInTicks(int seconds) {
+        skills(200, 200);
+        keys(RUNNING);
+        run(9.5f, 3);
+        world.apply(HostPause.of(seconds));
+        burst(seconds);
+        pass(seconds);
+        run(9.5f, 10);
+
+        assertThat(found).isEmpty();
+        assertThat(player.position().distanceTo(place())).isLessThan(0.01f);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {1.1f, 1.5f})
+    void aSpeedFindingNamesMoreMetresThanItAllowsThoughTheSkillRoseMeanwhile(float excess) {
+        skills(0, 200);
+        keys(RUNNING);
+        run(4 * excess, excess > 1.2 ? 6 : 9);
+        skills(200, 200);
+        run(9.5f * excess, 10);
+
+        assertThat(details).isNotEmpty().allSatisfy(detail -> {
+            String[] words = detail.split(" ");
+            assertThat(Integer.parseInt(words[0])).as(detail).isGreaterThan(Integer.parseInt(words[words.length - 2]));
+        });
     }
 
     @Test

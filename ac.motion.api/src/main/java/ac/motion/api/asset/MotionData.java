@@ -2,6 +2,7 @@ package ac.motion.api.asset;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -52,6 +53,20 @@ public final class MotionData {
     /** Whether this cycle can be entered only from its style's default substate. */
     public boolean onlyFromDefault() {
         return onlyFromDefault;
+    }
+
+    /** The metres a second that it leads ahead as a cycle: its velocity, and the root motion of the part that loops. */
+    double forwardSpeed() {
+        AnimationRange loop = animations.isEmpty() ? null : animations.get(animations.size() - 1);
+        Animation animation = loop == null ? null : loop.animation();
+        if (loop == null || animation == null) {
+            return velocity.y();
+        }
+        double meanStep = IntStream.rangeClosed(loop.lowFrame(), loop.highFrame())
+                .mapToDouble(frame -> animation.rootMotion(frame).y())
+                .average()
+                .orElse(0);
+        return velocity.y() + meanStep * loop.frameRate();
     }
 
     /** Collects a motion's data. */

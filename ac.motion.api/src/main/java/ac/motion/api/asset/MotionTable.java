@@ -21,6 +21,7 @@ public final class MotionTable {
     private final KeyTable<MotionData> cycles;
     private final KeyTable<MotionData> modifiers;
     private final KeyTable<MotionData> links;
+    private final float runSpeed;
 
     private MotionTable(Builder builder) {
         id = builder.id;
@@ -29,6 +30,11 @@ public final class MotionTable {
         cycles = new KeyTable<>(builder.cycles);
         modifiers = new KeyTable<>(builder.modifiers);
         links = new KeyTable<>(builder.links);
+        runSpeed = (float) builder.cycles.entrySet().stream()
+                .filter(cycle -> (cycle.getKey() & 0xFFFF) == (MotionCommand.RUN_FORWARD.value() & 0xFFFF))
+                .mapToDouble(cycle -> cycle.getValue().forwardSpeed())
+                .max()
+                .orElse(0);
     }
 
     /** Starts an empty table. */
@@ -82,6 +88,15 @@ public final class MotionTable {
                 .filter(animation -> animation != null && animation.id() == animationId)
                 .findFirst()
                 .orElse(null);
+    }
+
+    /**
+     * The metres a second that the run of its fastest stance covers, at speed 1 and scale 1; 0 if it has no run.
+     *
+     * @since 0.2.0
+     */
+    public float runSpeed() {
+        return runSpeed;
     }
 
     @Override

@@ -23,6 +23,15 @@ public interface ReportContext extends BodyView {
     @Nullable
     Skills skills();
 
+    /** The player's speed in m/s when it runs straight at run rate 1, by its motion table and its scale. */
+    float runSpeed();
+
+    /**
+     * Whether the host is catching up after a {@link ac.motion.api.event.HostPause}, so that the times of reports mean
+     * nothing. The world drops all findings meanwhile, and the judge must not hold these reports against later ones.
+     */
+    boolean isExcused();
+
     /** The body as a sweep sees it. */
     Mover mover();
 

@@ -7,6 +7,7 @@ import ac.motion.api.event.Constrain;
 import ac.motion.api.event.Control;
 import ac.motion.api.event.DropItem;
 import ac.motion.api.event.ForcePosition;
+import ac.motion.api.event.HostPause;
 import ac.motion.api.event.Launch;
 import ac.motion.api.event.Observe;
 import ac.motion.api.event.Perform;
@@ -63,6 +64,11 @@ final class HostEvents {
                         Sleep.class,
                         in -> Sleep.of(in.get("cell").bits(), in.get("asleep", Value::flag, true)),
                         HostEvents::write),
+                EventType.ofWorld(
+                        "pause",
+                        HostPause.class,
+                        in -> HostPause.of(in.get("seconds").real()),
+                        (pause, out) -> out.real("seconds", pause.seconds())),
                 EventType.ofWorld("observe", Observe.class, in -> Observe.of()),
                 EventType.ofWorld("clear", Clear.class, in -> Clear.of()));
     }

@@ -1,5 +1,6 @@
 package ac.motion.api.internal.body;
 
+import ac.motion.api.asset.MotionTable;
 import ac.motion.api.asset.Setup;
 import ac.motion.api.body.Controller;
 import ac.motion.api.body.PhysicsState;
@@ -12,6 +13,7 @@ import ac.motion.api.entity.Entity;
 import ac.motion.api.event.Spawn;
 import ac.motion.api.event.Stamp;
 import ac.motion.api.internal.interpreter.Interpreter;
+import ac.motion.api.internal.interpreter.Paces;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.FrameView;
 import ac.motion.api.space.ReadOnlyPose;
@@ -48,6 +50,7 @@ public final class Body extends BodyState {
     private @Nullable BodyObserver observer;
     private @Nullable SentStamps sentStamps;
     private boolean ownTable;
+    private float tableRunSpeed;
 
     /** Where it rests, while ticks leave it out. That is no part of its state. */
     private @Nullable Rest rest;
@@ -150,8 +153,14 @@ public final class Body extends BodyState {
     }
 
     /** Is called while the body is being made. */
-    public void noteOwnTable() {
+    public void noteOwnTable(MotionTable table) {
         ownTable = true;
+        tableRunSpeed = table.runSpeed();
+    }
+
+    /** The most m/s that a straight run covers at run rate 1. A jump has the nominal speed, whatever the table and scale. */
+    public float runSpeed() {
+        return Math.max(Paces.RUN_SPEED, tableRunSpeed) * Math.max(1, scale());
     }
 
     public boolean has(Trait trait) {

@@ -12,8 +12,15 @@ import org.jspecify.annotations.Nullable;
 public final class ClientTrail implements Restorable<ClientTrail> {
     private static final double HEARD_SECONDS = 10;
 
+    /** A client has heard what its host did in catching up, and has answered, after so many seconds. */
+    private static final double ROUND_TRIP = 5;
+
     private final @Nullable PlayerJudge judge;
     private Claim last;
+    private Claim lastChecked;
+    private double pausedAt;
+    private double excusedUntil;
+    private int heldDoor;
     private double since;
     private int hostMoves;
     private float topSpeed;
@@ -31,6 +38,7 @@ public final class ClientTrail implements Restorable<ClientTrail> {
     private ClientTrail(@Nullable PlayerJudge judge, Claim last) {
         this.judge = judge;
         this.last = last;
+        lastChecked = last;
     }
 
     public @Nullable PlayerJudge judge() {
@@ -41,8 +49,40 @@ public final class ClientTrail implements Restorable<ClientTrail> {
         return last;
     }
 
-    public void setLast(Claim claim) {
+    /** The latest claim that the body reached or that geometry ruled out. A way to the next one must start there. */
+    public Claim lastChecked() {
+        return lastChecked;
+    }
+
+    /** A claim is not checked if the body did not get there and no geometry says why. */
+    public void add(Claim claim, boolean checked) {
         last = claim;
+        lastChecked = checked ? claim : lastChecked;
+    }
+
+    /** The id of a door that the player has stood in since it closed, so that its client has it open still; or 0. */
+    public int heldDoor() {
+        return heldDoor;
+    }
+
+    public void setHeldDoor(int id) {
+        heldDoor = id;
+    }
+
+    /** The host has paused, and the world is about to catch up on so many seconds. */
+    public void notePause(double now, double seconds) {
+        pausedAt = isExcused(now) ? pausedAt : now;
+        excusedUntil = Math.max(excusedUntil, now + seconds + ROUND_TRIP);
+    }
+
+    /** Whether a pause of the host's has made the times of the client's reports meaningless. */
+    public boolean isExcused(double now) {
+        return now < excusedUntil;
+    }
+
+    /** The latest time whose news the host can have sent to the client. */
+    public double toldUpTo(double now) {
+        return isExcused(now) ? pausedAt : now;
     }
 
     /** When the client began to report. It was told then of all that stood around it. */
@@ -56,7 +96,8 @@ public final class ClientTrail implements Restorable<ClientTrail> {
     }
 
     public void restart(Claim start, StampSet stamps) {
-        last = start;
+        add(start, true);
+        heldDoor = 0;
         hostMoves = hostMovesOf(stamps);
     }
 
@@ -77,7 +118,7 @@ public final class ClientTrail implements Restorable<ClientTrail> {
             this.jump = jump;
             changedAt = now;
         }
-        boolean heard = resting && now > changedAt + HEARD_SECONDS;
+        boolean heard = resting && toldUpTo(now) > changedAt + HEARD_SECONDS;
         topSpeed = heard ? speed : Math.max(topSpeed, speed);
         topJump = heard ? jump : Math.max(topJump, jump);
     }
@@ -85,6 +126,10 @@ public final class ClientTrail implements Restorable<ClientTrail> {
     @Override
     public ClientTrail copy() {
         ClientTrail copy = new ClientTrail(judge == null ? null : judge.copy(), last);
+        copy.lastChecked = lastChecked;
+        copy.pausedAt = pausedAt;
+        copy.excusedUntil = excusedUntil;
+        copy.heldDoor = heldDoor;
         copy.since = since;
         copy.hostMoves = hostMoves;
         copy.topSpeed = topSpeed;
@@ -104,6 +149,7 @@ public final class ClientTrail implements Restorable<ClientTrail> {
                 .add(speed)
                 .add(jump)
                 .add(changedAt));
+        lastChecked.hash(hash.add(pausedAt).add(excusedUntil).add(heldDoor));
         if (judge != null) {
             judge.hash(hash);
         }

@@ -2,6 +2,7 @@ package ac.motion.api.internal.engine;
 
 import ac.motion.api.entity.InputObserver;
 import ac.motion.api.entity.Outcome;
+import ac.motion.api.event.HostPause;
 import ac.motion.api.event.MotionEvent;
 import ac.motion.api.internal.body.Clock;
 import ac.motion.api.internal.feed.FeedTurn;
@@ -165,6 +166,10 @@ public final class Engine implements FeedTurn {
         }
         try {
             turns.enter(Turns.Phase.UPDATING);
+            // A host that applies every event itself, as a replay does, also says for itself when it has paused.
+            if (longFrames.isPause(to - time()) && inbox.isUsed()) {
+                route(HostPause.of((float) (to - time())));
+            }
             inbox.drain();
             notifyListeners();
             if (fixedStep > 0) {

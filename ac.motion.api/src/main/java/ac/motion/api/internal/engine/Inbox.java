@@ -14,6 +14,7 @@ final class Inbox {
     private List<Runnable> filling = new ArrayList<>();
     private List<Runnable> draining = new ArrayList<>();
     private long bytes;
+    private boolean used;
 
     static ByteBuffer copyOf(ByteBuffer unit) {
         Require.count("the number of bytes", unit.remaining(), 0, MAX_UNIT_BYTES);
@@ -27,6 +28,12 @@ final class Inbox {
         }
         filling.add(item);
         bytes += size;
+        used = true;
+    }
+
+    /** Whether anything has ever been handed in. */
+    synchronized boolean isUsed() {
+        return used;
     }
 
     /** Runs what has come so far. What comes meanwhile waits, so that no sender can hold up a frame for ever. */

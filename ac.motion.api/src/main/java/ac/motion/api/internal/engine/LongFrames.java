@@ -14,10 +14,14 @@ final class LongFrames {
     /** The longest frame that is played, in seconds. Catching up on more would only make the next frame long too. */
     private static final double LONGEST_PLAYED = 30;
 
+    /** The longest frame that is no pause of the host's, in seconds, with a little for rounding. */
+    private static final double LONGEST_WITHOUT_PAUSE = 1.001;
+
     private final Roster roster;
     private final Warnings warnings;
     private final Tally tally;
     private final boolean playsPieces;
+    private final boolean hasReferee;
 
     LongFrames(Foundation base) {
         roster = base.roster();
@@ -25,6 +29,12 @@ final class LongFrames {
         tally = base.tally();
         playsPieces =
                 base.settings().fixedStep() > 0 || !base.settings().profile().keepsRetailFaults();
+        hasReferee = base.settings().refusedFindings() != null;
+    }
+
+    /** Whether a frame of so many seconds is a pause that the referee must be told of. */
+    boolean isPause(double seconds) {
+        return hasReferee && seconds > LONGEST_WITHOUT_PAUSE;
     }
 
     /** Whether a frame of so many seconds needs more than one tick. A body may be a short tick behind already. */

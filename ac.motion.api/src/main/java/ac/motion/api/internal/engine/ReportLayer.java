@@ -16,6 +16,6 @@ final class ReportLayer {
         Ways ways = new Ways(base.plugins().scene(), base.roster(), base.clock());
         Set<Finding.Kind> refused = Objects.requireNonNullElse(base.settings().refusedFindings(), Set.of());
         Judging judging = new Judging(base.plugins().referee(), refused, ways, base.clock(), base.notices());
-        return new Following(relocation, ways, judging, base.clock());
+        return new Following(relocation, ways, judging, base.roster(), base.clock());
     }
 }

@@ -79,7 +79,7 @@ final class RouteLayer {
         int most = base.settings().maxEntities();
         Spawner spawner = new Spawner(
                 roster, connection, lifeCycle, descriptions, players, step.ties(), contributors, base.warnings(), most);
-        WorldEvents worldEvents = new WorldEvents(connection, base.area(), lifeCycle, players, portalSpace);
+        WorldEvents worldEvents = new WorldEvents(connection, base.area(), lifeCycle, players, portalSpace, following);
         EntityEvents entityEvents = new EntityEvents(
                 positions, movements, states, players, host, launches, drops, resumptions, contributors);
         return new Router(roster, clock, tally, connection, spawner, worldEvents, entityEvents, players);

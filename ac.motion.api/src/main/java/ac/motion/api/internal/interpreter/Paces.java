@@ -11,8 +11,10 @@ public final class Paces {
     /** Radians a second at a turn speed of 1, where no table gives a rate. It is the human table's. */
     public static final float TURN_RATE = 1.5f;
 
+    /** The nominal speed of a run in m/s, at run rate 1. It is the human table's. */
+    public static final float RUN_SPEED = 4;
+
     private static final float WALK_SPEED = 3.12f;
-    private static final float RUN_SPEED = 4;
     private static final float SIDESTEP_SPEED = 1.25f;
     private static final float BACKWARD_FACTOR = 0.65f;
     private static final float SIDESTEP_FACTOR = 0.5f * WALK_SPEED / SIDESTEP_SPEED;

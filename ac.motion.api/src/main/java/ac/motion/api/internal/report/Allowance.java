@@ -1,5 +1,6 @@
 package ac.motion.api.internal.report;
 
+import ac.motion.api.command.SkillFormulas;
 import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.ClientTrail;
 import ac.motion.api.space.Angles;
@@ -20,6 +21,9 @@ import org.joml.Vector3fc;
 record Allowance(double seconds, double speed, double jump, double glance, boolean mayTurn) {
     /** By how many seconds a message may be late with no silence to show for it. */
     private static final double JITTER = 0.3;
+
+    /** Without a player's speed there is no telling how late its report was, so it is given this many seconds. */
+    private static final double UNSEEN_STALL = 1.5;
 
     /** The most seconds that are searched on foot, and after a take-off. They bound the work. */
     private static final double LONGEST_WALK = 4.5;
@@ -47,17 +51,25 @@ record Allowance(double seconds, double speed, double jump, double glance, boole
     /** The seconds that the real walk of a human takes for each of its nominal one. */
     private static final double SLOWEST_GAIT = 1.2;
 
-    /** The body still has the keys of the last report. */
-    static Allowance of(Body body, ClientTrail trail, PositionView claimed, boolean grounded, double now) {
-        ClientTrail.Claim last = trail.last();
-        double seconds = now - last.time() + last.lateness() + JITTER;
-        double jump = trail.topJump();
-        double glance = grounded ? 0 : jump + WaySearch.heightOfJump(trail.topSpeed());
+    /** What the greatest skills give, which a player with unknown skills may have: a run rate, and metres. */
+    private static final float TOP_RUN_RATE = SkillFormulas.runRate(SkillFormulas.CAPPED_RUN_SKILL, 0);
+
+    private static final float TOP_JUMP = SkillFormulas.jumpHeight(Integer.MAX_VALUE, 0, 1);
+
+    /** The body still has the keys of the last report, unless the host has moved it since. */
+    static Allowance of(
+            Body body, ClientTrail trail, ClientTrail.Claim last, PositionView claimed, boolean grounded, double now) {
+        boolean hasSkills = body.interpreter().skills() != null;
+        double lateness = hasSkills ? last.lateness() : Math.max(last.lateness(), UNSEEN_STALL);
+        double seconds = trail.isExcused(now) ? LONGEST_FLIGHT : now - last.time() + lateness + JITTER;
+        double speed = hasSkills ? trail.topSpeed() : Math.max(trail.topSpeed(), body.runSpeed() * TOP_RUN_RATE);
+        double jump = hasSkills ? trail.topJump() : TOP_JUMP;
+        double glance = grounded ? 0 : jump + WaySearch.heightOfJump(speed);
         if (last.isAloft()) {
             Vector3fc takeOff = last.takeOff();
             return new Allowance(
                     Math.min(seconds, LONGEST_FLIGHT),
-                    trail.topSpeed() * WITH_SKID,
+                    speed * WITH_SKID,
                     Math.max(jump, takeOff == null ? 0 : heightOfGlance(takeOff.z(), takeOff.length())),
                     glance,
                     true);
@@ -65,7 +77,10 @@ record Allowance(double seconds, double speed, double jump, double glance, boole
         double pace = body.interpreter().stateVelocity(new Vector3f()).length();
         boolean straight = keptCourse(last.position(), claimed);
         double most;
-        if (pace == 0 && body.order() == null) {
+        if (!body.interpreter().isAutonomous()) {
+            // The host has replaced the keys, and the client may not have heard of that yet.
+            most = LONGEST_WALK;
+        } else if (pace == 0 && body.order() == null) {
             most = straight ? LOST_STRAIGHT_FROM_REST : LOST_FROM_REST;
         } else if (straight && pace > 0) {
             most = JITTER + SLOWEST_GAIT * last.position().distanceTo(claimed) / pace;
@@ -74,8 +89,7 @@ record Allowance(double seconds, double speed, double jump, double glance, boole
         }
         // A fall takes its time, however little ground it covers.
         most += 2 * WaySearch.secondsToFall(last.position().z() - claimed.z());
-        return new Allowance(
-                Math.min(seconds, Math.min(most, LONGEST_WALK)), trail.topSpeed() * ON_FOOT, jump, glance, !straight);
+        return new Allowance(Math.min(seconds, Math.min(most, LONGEST_WALK)), speed * ON_FOOT, jump, glance, !straight);
     }
 
     /** The same, with time for a way round a body. */

@@ -12,6 +12,7 @@ import ac.motion.api.internal.body.Body;
 import ac.motion.api.internal.body.ClientTrail;
 import ac.motion.api.internal.body.ClientTrail.Claim;
 import ac.motion.api.internal.body.Clock;
+import ac.motion.api.internal.body.Roster;
 import ac.motion.api.internal.control.Policies;
 import ac.motion.api.internal.step.Relocation;
 import ac.motion.api.query.Obstruction;
@@ -31,9 +32,6 @@ public final class Following {
     /** No honest report is this many metres away, and a sweep across the world would hold up every other client. */
     static final float LONGEST_REPORT = 500;
 
-    /** In m/s, for each unit of run rate. */
-    private static final float RUN_SPEED = 4;
-
     /** Reports that come within this many seconds of each other may be one burst, and as late as its first. */
     private static final double BURST = 0.3;
 
@@ -45,13 +43,15 @@ public final class Following {
     private final Relocation relocation;
     private final Ways ways;
     private final Judging judging;
+    private final Roster roster;
     private final Clock clock;
     private final Vector3f scratch = new Vector3f();
 
-    public Following(Relocation relocation, Ways ways, Judging judging, Clock clock) {
+    public Following(Relocation relocation, Ways ways, Judging judging, Roster roster, Clock clock) {
         this.relocation = relocation;
         this.ways = ways;
         this.judging = judging;
+        this.roster = roster;
         this.clock = clock;
     }
 
@@ -62,6 +62,16 @@ public final class Following {
             return;
         }
         judging.hostChanged(body, trailOf(body), event);
+    }
+
+    /** Excuses every client's reports until the world has caught up on so many seconds. */
+    public void hostPaused(double seconds) {
+        for (int i = 0; i < roster.size(); i++) {
+            ClientTrail trail = roster.get(i).trail();
+            if (trail != null) {
+                trail.notePause(clock.now(), seconds);
+            }
+        }
     }
 
     /** Shows a report to the judge, if there is one. If it is refused, the player is put back and its client told. */
@@ -92,11 +102,20 @@ public final class Following {
         ClientTrail trail = trailOf(body);
         Claim last = trail.last();
         double lateness = latenessOf(body, trail, claimed);
+        if (last.reached()
+                && body.position().distanceTo(claimed) > LONGEST_REPORT
+                && last.position().distanceTo(claimed) <= LONGEST_REPORT) {
+            // Its keys have carried the body far away during a long silence.
+            relocation.putAt(body, last.position(), null);
+        }
+        Obstruction obstruction = null;
         if (body.position().distanceTo(claimed) <= LONGEST_REPORT) {
             relocation.sweepTo(body, claimed, grounded);
             if (body.isPlaced() && body.position().distanceTo(claimed) > REACHED) {
                 Claim from = last.reached() ? last : whereItIs(body);
-                if (ways.between(body, trail, from, claimed, grounded) == Obstruction.NONE) {
+                Allowance allowance = Allowance.of(body, trail, last, claimed, grounded, clock.now());
+                obstruction = ways.between(body, trail, from, claimed, allowance);
+                if (obstruction == Obstruction.NONE) {
                     putAt(body, claimed, grounded);
                 }
             }
@@ -106,9 +125,11 @@ public final class Following {
         if (reached && grounded && wouldDriftOff(body, report)) {
             relocation.bringToStand(body);
         }
+        trail.setHeldDoor(reached ? ways.doorHeldOpenAt(body, trail, claimed) : 0);
         // A client that keeps reporting from beyond a wall must not buy a long search each time.
-        trail.setLast(
-                new Claim(claimed, grounded, clock.now(), reached ? lateness : 0, reached, takeOffOf(report, claimed)));
+        trail.add(
+                new Claim(claimed, grounded, clock.now(), reached ? lateness : 0, reached, takeOffOf(report, claimed)),
+                reached || obstruction != null);
         return shortfall;
     }
 
@@ -158,8 +179,8 @@ public final class Following {
         }
         Skills skills = body.interpreter().skills();
         trail.noteAbilities(
-                RUN_SPEED * Math.max(1, body.interpreter().runRate()) * Math.max(1, body.scale()),
-                SkillFormulas.jumpHeight(skills == null ? 0 : skills.jump(), skills == null ? 0 : skills.burden(), 1),
+                body.runSpeed() * Math.max(1, body.interpreter().runRate()),
+                skills == null ? 0 : SkillFormulas.jumpHeight(skills.jump(), skills.burden(), 1),
                 !isMoving(body, trail),
                 clock.now());
         return trail;

@@ -57,6 +57,16 @@ final class Hearing extends BodyReader implements ReportContext {
     }
 
     @Override
+    public float runSpeed() {
+        return body().runSpeed();
+    }
+
+    @Override
+    public boolean isExcused() {
+        return trail.isExcused(now());
+    }
+
+    @Override
     public Queries queries() {
         return ways.queries();
     }
@@ -91,7 +101,7 @@ final class Hearing extends BodyReader implements ReportContext {
         if (obstruction == null) {
             boolean far = claimed == null
                     || position().distanceTo(claimed) > Following.LONGEST_REPORT
-                    || previous().distanceTo(claimed) > Following.LONGEST_REPORT;
+                    || trail.lastChecked().position().distanceTo(claimed) > Following.LONGEST_REPORT;
             obstruction =
                     Objects.requireNonNullElse(far ? null : search(Objects.requireNonNull(claimed)), Obstruction.NONE);
         }
@@ -106,7 +116,10 @@ final class Hearing extends BodyReader implements ReportContext {
     }
 
     private @Nullable Obstruction search(Position to) {
-        boolean plain = grounded && trail.last().reached() && ways.isStraightAhead(body(), to);
-        return plain ? Obstruction.NONE : ways.between(body(), trail, trail.last(), to, grounded);
+        ClientTrail.Claim from = trail.lastChecked();
+        if (grounded && from.reached() && ways.isStraightAhead(body(), to)) {
+            return Obstruction.NONE;
+        }
+        return ways.between(body(), trail, from, to, Allowance.of(body(), trail, from, to, grounded, now()));
     }
 }

@@ -55,14 +55,14 @@ public final class Judging {
         }
     }
 
-    /** A judge that throws has found nothing. */
+    /** A judge that throws has found nothing, and nor has one whose player is excused. */
     boolean admits(Body body, ClientTrail trail, MotionEvent report, @Nullable Position claimed, boolean grounded) {
         PlayerJudge judge = trail.judge();
         if (referee == null || judge == null) {
             return true;
         }
         Hearing hearing = new Hearing(body, trail, claimed, grounded, ways, clock);
-        if (!referee.guard().run(judge, hearing, report, PlayerJudge::judge)) {
+        if (!referee.guard().run(judge, hearing, report, PlayerJudge::judge) || hearing.isExcused()) {
             return true;
         }
         boolean refused = hearing.foundAnyOf(refusedKinds);

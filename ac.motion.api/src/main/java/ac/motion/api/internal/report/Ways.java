@@ -75,7 +75,7 @@ public final class Ways {
 
     /** What keeps a body from getting from one claim to a place: {@link Obstruction#NONE} if nothing, null if unknown. */
     @Nullable
-    Obstruction between(Body body, ClientTrail trail, ClientTrail.Claim from, Position to, boolean grounded) {
+    Obstruction between(Body body, ClientTrail trail, ClientTrail.Claim from, Position to, Allowance allowance) {
         return ask(body, queries -> {
             QueryAnswer atGoal = roomAmongScenery(queries, body, to);
             if (atGoal != QueryAnswer.CLEAR) {
@@ -89,7 +89,7 @@ public final class Ways {
                     && !mayBeHeldOpen(door, body)) {
                 return Obstruction.DOOR;
             }
-            return search(queries, body, from, to, Allowance.of(body, trail, to, grounded, clock.now()), seen);
+            return search(queries, body, from, to, allowance, seen);
         });
     }
 
@@ -103,6 +103,17 @@ public final class Ways {
             queries.sweepSphere(centre, down, radius, QueryFilter.SOLID_BODIES.except(body.id()), room);
             return room.entityId() != 0;
         }));
+    }
+
+    /** The id of a door that a player at a place is in, and that its client has not yet seen shut; or 0. */
+    int doorHeldOpenAt(Body body, ClientTrail trail, Position place) {
+        QueryFilter unseenDoors = other ->
+                QueryFilter.SOLID_BODIES.includes(other) && !other.has(Trait.CREATURE) && !isSeen(other, trail);
+        Integer door = ask(body, queries -> {
+            queries.findRoom(body.shape(), body.scale(), raised(body, place), false, unseenDoors, room);
+            return room.entityId();
+        });
+        return door == null ? 0 : door;
     }
 
     /** A place in the cell that really holds it, with the normal of the ground there; null if there is no room. */
@@ -154,15 +165,21 @@ public final class Ways {
     }
 
     private QueryAnswer findRoom(Queries queries, Body body, PositionView at, boolean slide, QueryFilter filter) {
+        return queries.findRoom(body.shape(), SHRUNK * body.scale(), raised(body, at), slide, filter, room);
+    }
+
+    private static Pose raised(Body body, PositionView at) {
         Pose raised = new Pose().set(at);
         raised.translate(0, 0, (1 - SHRUNK) * body.height() / 2);
-        return queries.findRoom(body.shape(), SHRUNK * body.scale(), raised, slide, filter, room);
+        return raised;
     }
 
     private boolean isSeen(Obstacle obstacle, ClientTrail trail) {
         Body other = roster.find(obstacle.id());
         return other == null
-                || (other.attributes().changedAt() <= Math.max(trail.since(), clock.now() - UNSEEN_SECONDS)
+                || (other.attributes().changedAt()
+                                <= Math.max(trail.since(), trail.toldUpTo(clock.now()) - UNSEEN_SECONDS)
+                        && other.id() != trail.heldDoor()
                         && !other.entity().forward().equals(MotionCommand.ON));
     }
 

@@ -2,6 +2,7 @@ package ac.motion.api.internal.route;
 
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.event.Clear;
+import ac.motion.api.event.HostPause;
 import ac.motion.api.event.LocalPlayer;
 import ac.motion.api.event.LoginComplete;
 import ac.motion.api.event.MotionEvent;
@@ -10,6 +11,7 @@ import ac.motion.api.event.PortalEntry;
 import ac.motion.api.event.Sleep;
 import ac.motion.api.event.Viewer;
 import ac.motion.api.internal.body.ActiveArea;
+import ac.motion.api.internal.report.Following;
 import ac.motion.api.internal.step.LifeCycle;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +22,21 @@ public final class WorldEvents {
     private final LifeCycle lifeCycle;
     private final Players players;
     private final PortalSpace portalSpace;
+    private final Following following;
 
     public WorldEvents(
-            Connection connection, ActiveArea area, LifeCycle lifeCycle, Players players, PortalSpace portalSpace) {
+            Connection connection,
+            ActiveArea area,
+            LifeCycle lifeCycle,
+            Players players,
+            PortalSpace portalSpace,
+            Following following) {
         this.connection = connection;
         this.area = area;
         this.lifeCycle = lifeCycle;
         this.players = players;
         this.portalSpace = portalSpace;
+        this.following = following;
     }
 
     /** Returns null, and does nothing, if the event is of another kind. */
@@ -45,6 +54,8 @@ public final class WorldEvents {
             area.setViewer(event.id());
         } else if (event instanceof Sleep sleep) {
             area.setAsleep(sleep.landblock(), sleep.asleep());
+        } else if (event instanceof HostPause pause) {
+            following.hostPaused(pause.seconds());
         } else if (event instanceof Clear) {
             lifeCycle.removeAll();
             area.clear();

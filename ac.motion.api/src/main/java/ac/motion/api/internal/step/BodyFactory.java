@@ -70,7 +70,7 @@ public final class BodyFactory {
         int id = named != 0 || setup == null ? named : setup.defaultTable();
         MotionTable table = id == 0 ? null : plugins.assets().table(id);
         if (table != null) {
-            body.noteOwnTable();
+            body.noteOwnTable(table);
         } else if (id != 0) {
             warnOfMissing("motion table", id);
         } else if (body.isCreature() && plugins.expectsFiles() && !lacksItsSetup(body)) {

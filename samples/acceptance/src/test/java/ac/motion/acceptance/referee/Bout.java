@@ -10,6 +10,7 @@ import ac.motion.api.entity.Finding;
 import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.StateFeed;
 import ac.motion.api.entity.WorldListener;
+import ac.motion.api.event.HostPause;
 import ac.motion.api.event.Input;
 import ac.motion.api.event.LocalPlayer;
 import ac.motion.api.event.MotionEvent;
@@ -54,7 +55,15 @@ final class Bout implements WorldListener, AutoCloseable {
     private final BadLink down;
     private final double frame;
 
-    Bout(long seed, Position start, UnaryOperator<WorldBuilder> serverSettings, UnaryOperator<WorldBuilder> ofClient) {
+    /** The seconds that have passed for the client and the link. */
+    private double wallClock;
+
+    Bout(
+            long seed,
+            int setup,
+            Position start,
+            UnaryOperator<WorldBuilder> serverSettings,
+            UnaryOperator<WorldBuilder> ofClient) {
         random = new SplittableRandom(seed);
         up = new BadLink(random.split(), LOSS);
         down = new BadLink(random.split(), 0);
@@ -68,6 +77,7 @@ final class Bout implements WorldListener, AutoCloseable {
                 .build();
         feed = server.openFeed(1);
         player = server.spawn(Fixtures.human(PLAYER, start)
+                .setup(setup)
                 .traits(Set.of(Trait.CREATURE, Trait.PLAYER))
                 .controller(Controller.REPORTS)
                 .build());
@@ -94,21 +104,45 @@ final class Bout implements WorldListener, AutoCloseable {
 
     void giveSkills(Skills skills) {
         server.apply(skills);
-        down.send(server.time(), skills);
+        giveSkillsToClient(skills);
+    }
+
+    void giveSkillsToClient(Skills skills) {
+        down.send(wallClock, skills);
     }
 
     void send(MotionEvent report) {
-        up.send(server.time(), tampering.apply(report));
+        up.send(wallClock, tampering.apply(report));
     }
 
     /** One frame of the client, and as much time at the server. */
     void step() {
+        step(false);
+    }
+
+    /** The server stands still while the client plays on. It then takes the reports that have piled up, and catches up. */
+    void pauseServer(double seconds, Runnable clientsPlay) {
+        for (double end = wallClock + seconds; wallClock < end; ) {
+            clientsPlay.run();
+            step(true);
+        }
+        if (wallClock - server.time() > 1) {
+            server.apply(HostPause.of((float) (wallClock - server.time())));
+        }
+        up.deliver(wallClock, this::receive);
+        server.advanceTo(wallClock);
+    }
+
+    private void step(boolean paused) {
         double seconds = frame * random.nextDouble(0.8, 1.2);
         client.advance(seconds * clockRate);
-        server.advance(seconds);
-        up.deliver(server.time(), this::receive);
-        feed.sendChanges(event -> down.send(server.time(), event));
-        down.deliver(server.time(), event -> {
+        wallClock += seconds;
+        if (!paused) {
+            server.advanceTo(wallClock);
+            up.deliver(wallClock, this::receive);
+            feed.sendChanges(event -> down.send(wallClock, event));
+        }
+        down.deliver(wallClock, event -> {
             if (heeds.test(event)) {
                 client.apply(event);
             }

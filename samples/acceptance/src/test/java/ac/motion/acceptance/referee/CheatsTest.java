@@ -111,6 +111,7 @@ class CheatsTest {
     private static Bout begin(long seed, Cheat cheat, UnaryOperator<WorldBuilder> server) {
         Bout bout = new Bout(
                 seed,
+                Fixtures.HUMAN,
                 cheat.start,
                 server,
                 client -> cheat == Cheat.THROUGH_A_WALL ? client.without("collision") : client);

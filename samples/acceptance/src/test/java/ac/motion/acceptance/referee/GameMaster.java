@@ -17,16 +17,21 @@ import java.util.SplittableRandom;
 
 /** Does to a player at random all that a server may: changes its skills, orders, teleports, freezes and kills it. */
 final class GameMaster {
+    /** The other setup, whose table runs at 5 m/s. */
+    static final int CREATURE = 0x02000002;
+
     private final Bout bout;
     private final MotionWorld world;
     private final Venue venue;
+    private final boolean knowsSkills;
     private final SplittableRandom random;
     private final Entity monster;
     private Entity door;
     private Runnable undo = () -> {};
     private double next;
 
-    GameMaster(Bout bout, Venue venue) {
+    GameMaster(Bout bout, Venue venue, boolean knowsSkills) {
+        this.knowsSkills = knowsSkills;
         this.bout = bout;
         this.venue = venue;
         world = bout.server;
@@ -35,7 +40,7 @@ final class GameMaster {
             door = world.spawn(door(venue.places.get(0)));
         }
         monster = world.spawn(Spawn.builder(3)
-                .setup(random.nextBoolean() ? Fixtures.HUMAN : 0x02000002)
+                .setup(random.nextBoolean() ? Fixtures.HUMAN : CREATURE)
                 .position(venue.anyPlace(random))
                 .controller(Controller.HOST)
                 .build());
@@ -75,10 +80,15 @@ final class GameMaster {
     }
 
     private void changeSkills() {
-        bout.giveSkills(Skills.builder(Bout.PLAYER, random.nextInt(700), random.nextInt(700))
+        Skills skills = Skills.builder(Bout.PLAYER, random.nextInt(700), random.nextInt(700))
                 .burden(random.nextInt(4) == 0 ? (float) random.nextDouble(2.2) : 0)
                 .exhausted(random.nextInt(12) == 0)
-                .build());
+                .build();
+        if (knowsSkills) {
+            bout.giveSkills(skills);
+        } else {
+            bout.giveSkillsToClient(skills);
+        }
     }
 
     private void charge() {

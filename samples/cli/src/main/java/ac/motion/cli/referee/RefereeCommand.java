@@ -77,14 +77,18 @@ public final class RefereeCommand implements Callable<Integer> {
 
     private Summary summarize(TimedEvents events, Refereeing done) {
         Summary summary = new Summary(input.name(), events);
+        String judged = done.reports() == 0
+                ? "nothing: the file has no client's report of its own position that could be judged"
+                : Summary.count(done.reports(), "report") + " of " + Summary.count(done.clients(), "client");
         summary.add(
                 "judged",
-                Summary.count(done.reports(), "report") + " of " + Summary.count(done.clients(), "client")
-                        + (done.overruled() == 0 ? "" : "; the server had overruled " + done.overruled() + " more"));
+                judged + (done.overruled() == 0 ? "" : "; the server had overruled " + done.overruled() + " more"));
         String kinds = printed.entrySet().stream()
                 .map(count -> count.getValue() + " " + count.getKey().label())
                 .collect(Collectors.joining(", "));
-        summary.add("findings", kinds.isEmpty() ? "none" : kinds);
+        if (done.reports() > 0 || !kinds.isEmpty()) {
+            summary.add("findings", kinds.isEmpty() ? "none" : kinds);
+        }
         if (done.withoutGeometry() > 0) {
             summary.add(
                     "not judged",
@@ -93,9 +97,10 @@ public final class RefereeCommand implements Callable<Integer> {
         }
         if (done.withoutSkills() > 0) {
             summary.add(
-                    "not judged",
-                    "jump skill in " + Summary.count(done.withoutSkills(), "report")
-                            + ", for lack of skills; speed only once the server had named a run rate");
+                    "no skills",
+                    "the file does not give the player's skills for " + Summary.count(done.withoutSkills(), "report"));
+            summary.add("", "so their jumps were held only to what the greatest skill gives");
+            summary.add("", "and their speed was judged only after the server had named a run rate");
         }
         summary.addDropped(events.dropped());
         return summary;

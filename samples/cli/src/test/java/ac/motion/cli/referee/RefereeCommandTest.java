@@ -102,6 +102,30 @@ class RefereeCommandTest {
     }
 
     @Test
+    void aFileWithNoReportsIsNoPass() {
+        Run run = judge(START.lines().findFirst().orElseThrow());
+
+        assertThat(run.err()).contains("judged      nothing").doesNotContain("findings");
+    }
+
+    @Test
+    void theSummarySaysWhatALackOfSkillsLeftUnjudged() {
+        Run run = judge(report(1, 60, 100) + report(2, 60, 101));
+
+        assertThat(run.err())
+                .contains("does not give the player's skills for 2 reports", "their speed was judged only");
+    }
+
+    @Test
+    void aPlaceUnderTheTerrainIsNotSaidToBeAboveIt() {
+        String buried = (report(2, 50, 100) + report(3, 50, 99) + report(4, 50, 98) + report(5, 50, 97))
+                .replace("20.005", "15");
+
+        assertThat(judge(START + buried, "--dat", Run.DAT).result())
+                .contains("it stands on nothing, far above the ground or under it");
+    }
+
+    @Test
     void aBadLineIsAnErrorThatNamesIt() {
         judge(START + "{\"t\":2,\"type\":\"report\",\"id\":7}\n").assertFails(1, "line 4");
     }
