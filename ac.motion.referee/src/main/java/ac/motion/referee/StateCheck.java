@@ -24,12 +24,16 @@ final class StateCheck {
     /** Whether it may have moved during the grace, which the next report would be the first to show. */
     private boolean coasting;
 
+    /** Whether it has not reported since the state began. */
+    private boolean silent;
+
     void hostChanged(ReportContext player, HeldKeys keys) {
         boolean wasHeld = held;
         held = isDead(player) || (player.physicsState() & (PhysicsState.FROZEN | PhysicsState.HIDDEN)) != 0;
         if (held != wasHeld) {
             changedAt = player.now();
             moved = 0;
+            silent = true;
             coasting = keys.move() || !player.onWalkable() || player.elapsed() < GRACE;
         }
     }
@@ -38,8 +42,10 @@ final class StateCheck {
         if (!held) {
             return;
         }
-        if (leg.rise() < -Math.max(LEAST_DROP, leg.level() / 2)) {
-            // A corpse that has slid down a cliff skids on at its foot.
+        boolean landsLate = silent && coasting && player.now() >= changedAt + GRACE;
+        silent = false;
+        if (landsLate || leg.rise() < -Math.max(LEAST_DROP, leg.level() / 2)) {
+            // A corpse that has slid down a cliff, or ends a long flight, skids on.
             changedAt = player.now();
         }
         if (player.now() < changedAt + GRACE || coasting) {
@@ -73,9 +79,10 @@ final class StateCheck {
         changedAt = other.changedAt;
         moved = other.moved;
         coasting = other.coasting;
+        silent = other.silent;
     }
 
     void hash(StateHash hash) {
-        hash.add(held).add(changedAt).add(moved).add(coasting);
+        hash.add(held).add(changedAt).add(moved).add(coasting).add(silent);
     }
 }
