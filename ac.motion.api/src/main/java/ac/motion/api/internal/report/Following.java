@@ -102,10 +102,11 @@ public final class Following {
         ClientTrail trail = trailOf(body);
         Claim last = trail.last();
         double lateness = latenessOf(body, trail, claimed);
-        if (last.reached()
+        if (trail.isExcused(last.time())
+                && last.reached()
                 && body.position().distanceTo(claimed) > LONGEST_REPORT
                 && last.position().distanceTo(claimed) <= LONGEST_REPORT) {
-            // Its keys have carried the body far away during a long silence.
+            // Its keys have carried the body far away while the world caught up.
             relocation.putAt(body, last.position(), null);
         }
         Obstruction obstruction = null;

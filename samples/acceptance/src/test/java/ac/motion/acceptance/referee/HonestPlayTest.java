@@ -54,10 +54,11 @@ class HonestPlayTest {
     /**
      * The player lands just off a wall's end; is ordered to charge with no skills; is left in the air by a creature that it
      * stood on; slides along a cliff in silence; keeps a door open with the very edge of its body; loses a jump just as
-     * the server stops it; loses one in a stall, with no skills; dies in a jump and skids long after.
+     * the server stops it; loses one in a stall, with no skills; dies in a jump and skids long after; is
+     * silent while its keys carry its body far off after a pause.
      */
     @ParameterizedTest
-    @ValueSource(longs = {1032, 2024, 2036, 3931, 5090, 9455, 10163, 800_891})
+    @ValueSource(longs = {1032, 2024, 2036, 3931, 5090, 9455, 10163, 800_891, 900_661})
     void rareMomentsAreNoFindings(long seed) {
         play(seed, WorldBuilder::referee);
         assertThat(complaints).isEmpty();
