@@ -35,7 +35,7 @@ public final class Occupant implements Solid {
     private @Nullable Cell firstCell;
     private int firstIndex;
     private @Nullable Seats others;
-    private int cellCount;
+    private short cellCount;
 
     /** Whether the lists of its cells have it as too wide for the grid. */
     boolean wide;

@@ -77,11 +77,10 @@ abstract class RoundCollider {
         if (work.pending.landing) {
             return canBeStoodOn ? backUp() : Answer.CLEAR;
         }
-        if (atFoot && !canBeStoodOn && isFalling() && !work.keepsRetailFaults) {
-            return slipOff();
+        if (!atFoot) {
+            return deflectHead();
         }
-        work.contacts.mayBeOnNothing |= atFoot && !canBeStoodOn && work.contacts.wasInContact && foot.z > reach / 4;
-        return atFoot ? deflectFoot(solid) : deflectHead();
+        return canBeStoodOn || work.keepsRetailFaults ? deflectFoot(solid) : deflectFootFromCreature(solid);
     }
 
     /** Rests the trial on a plane. Retail marks it as water, which keeps the next step from being raised. */
@@ -155,6 +154,15 @@ abstract class RoundCollider {
             return slider.slide(normal);
         }
         return work.stopsAtImpact() ? work.block(normal) : work.beginLanding(normal);
+    }
+
+    private Answer deflectFootFromCreature(Solid creature) {
+        if (isFalling()) {
+            return slipOff();
+        }
+        boolean isOnTop = foot.z > reach / 4;
+        work.contacts.mayBeOnNothing |= isOnTop && work.contacts.wasInContact;
+        return deflectFoot(creature);
     }
 
     private Answer deflectHead() {
