@@ -25,6 +25,7 @@ public final class Animation {
     private final FrameView[] steps;
     private final boolean hasRootMotion;
     private final List<List<AnimationHook>> hooks;
+    private final boolean[] hooked;
     private final boolean hasHooks;
     private final int partCount;
     private final Supplier<float[]> partLoader;
@@ -37,6 +38,8 @@ public final class Animation {
         hooks = IntStream.range(0, steps.length)
                 .mapToObj(frame -> List.copyOf(builder.hooks.getOrDefault(frame, List.of())))
                 .toList();
+        hooked = new boolean[steps.length];
+        builder.hooks.keySet().forEach(frame -> hooked[frame] = true);
         hasHooks = !builder.hooks.isEmpty();
         partCount = builder.partCount;
         partLoader = builder.partLoader;
@@ -69,7 +72,7 @@ public final class Animation {
 
     /** A frame's hooks, in the order that they fire. */
     public List<AnimationHook> hooks(int frame) {
-        return hooks.get(frame);
+        return hooked[frame] ? hooks.get(frame) : List.of();
     }
 
     /** Whether any frame has a hook. */

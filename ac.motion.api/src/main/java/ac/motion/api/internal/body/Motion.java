@@ -75,11 +75,9 @@ public final class Motion {
 
     /** Whether nothing here moves or turns the body, or has just done so. */
     public boolean isStill() {
-        return measuredX == 0
-                && measuredY == 0
-                && Require.ZERO.equals(measuredX, measuredY, measuredZ)
-                && velocity.equals(Require.ZERO)
-                && omega().equals(Require.ZERO)
+        return isZero(measuredX, measuredY, measuredZ)
+                && isZero(velocity.x, velocity.y, velocity.z)
+                && (omega == null || isZero(omega.x, omega.y, omega.z))
                 && !accelerating
                 && !launched
                 && !jumped;
@@ -270,6 +268,11 @@ public final class Motion {
                 .add(jumped)
                 .add(hangingSeconds)
                 .add(hangingHeight);
+    }
+
+    /** A negative zero does not count, since a tick would change it. */
+    private static boolean isZero(float x, float y, float z) {
+        return (Float.floatToRawIntBits(x) | Float.floatToRawIntBits(y) | Float.floatToRawIntBits(z)) == 0;
     }
 
     private double speedOffPlane() {

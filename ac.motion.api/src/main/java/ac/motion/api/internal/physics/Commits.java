@@ -47,7 +47,9 @@ public final class Commits {
     /** Reports what the move met at a time, bounces off it, and lists the body where it now is. */
     public void settle(Body body, Move move, GroundEdge edge, boolean wasInContact, double time) {
         Motion motion = body.motion();
-        motion.refreshGravity(body.physicsState());
+        if (edge != GroundEdge.NONE) {
+            motion.refreshGravity(body.physicsState());
+        }
         if (Flight.isSpentMissile(body)) {
             motion.suspendGravity();
         }

@@ -26,6 +26,11 @@ public final class Substeps {
         this.longest = longest;
     }
 
+    /** Whether so many seconds make exactly one substep, as nearly every tick does. */
+    boolean isOne(double seconds) {
+        return seconds > Frame.EPSILON && seconds <= longest + ROUNDING && seconds <= HUGE_QUANTUM;
+    }
+
     void slice(double from, double now) {
         count = 0;
         reached = from;

@@ -85,7 +85,7 @@ public final class Ticker {
         body.noteTick();
         if (!simulated) {
             resting.restSuspended(body);
-        } else if (distance < ActiveArea.RADIUS) {
+        } else if (distance < ActiveArea.RADIUS && body.motion().isStill()) {
             resting.restIfStill(body);
         }
     }
@@ -110,13 +110,24 @@ public final class Ticker {
         Activity activity = body.activity();
         body.activate(now);
         activity.beginTick();
+        double seconds = now - activity.updateTime();
+        if (substeps.isOne(seconds) && activity.isActive()) {
+            activity.advanceTo(now);
+            pipeline.substep(body, (float) seconds, now);
+        } else {
+            simulateInSlices(body, now);
+        }
+        carrying.carry(body);
+    }
+
+    private void simulateInSlices(Body body, double now) {
+        Activity activity = body.activity();
         substeps.slice(activity.updateTime(), now);
         for (int i = 0; i < substeps.count() && activity.isActive() && body.isPlaced(); i++) {
             activity.advanceTo(substeps.end(i));
             pipeline.substep(body, substeps.length(i), substeps.end(i));
         }
         activity.advanceTo(substeps.reached());
-        carrying.carry(body);
     }
 
     /** Whether a body at rest is no longer clearly on the same side of the edge of the area round the viewer. */

@@ -6,7 +6,6 @@ import ac.motion.api.collision.Obstacle;
 import ac.motion.api.space.Frame;
 import ac.motion.api.space.PositionView;
 import ac.motion.api.state.StateHash;
-import ac.motion.collision.internal.land.BodyList;
 import ac.motion.collision.internal.land.Cell;
 import ac.motion.collision.internal.land.CellList;
 import ac.motion.collision.internal.land.Landscape;
@@ -57,20 +56,13 @@ public final class Crowd {
 
     /** Takes a body out of its cells, and puts it last in each of these that has geometry. */
     public void list(Occupant occupant, CellList cells) {
-        if (isListedIn(occupant, cells)) {
-            for (int slot = 0; slot < occupant.cellCount(); slot++) {
-                BodyList list = leave(occupant, slot);
-                occupant.setIndex(slot, list.size());
-                list.set(list.size(), occupant.handle());
-            }
+        boolean staysInOneCell = cells.size() == 1
+                && occupant.cellCount() == 1
+                && occupant.cell(0).id() == cells.id(0);
+        if (staysInOneCell) {
+            goLast(occupant, 0);
         } else {
-            leaveAll(occupant);
-            for (int i = 0; i < cells.size(); i++) {
-                Cell cell = landscape.cell(cells.id(i));
-                if (cell != null) {
-                    join(occupant, cell, cell.bodies().size());
-                }
-            }
+            listInSeveral(occupant, cells);
         }
         locate(occupant);
     }
@@ -192,6 +184,22 @@ public final class Crowd {
         }
     }
 
+    private void listInSeveral(Occupant occupant, CellList cells) {
+        if (isListedIn(occupant, cells)) {
+            for (int slot = 0; slot < occupant.cellCount(); slot++) {
+                goLast(occupant, slot);
+            }
+            return;
+        }
+        leaveAll(occupant);
+        for (int i = 0; i < cells.size(); i++) {
+            Cell cell = landscape.cell(cells.id(i));
+            if (cell != null) {
+                join(occupant, cell, cell.bodies().size());
+            }
+        }
+    }
+
     private static boolean isListedIn(Occupant occupant, CellList cells) {
         boolean same = occupant.cellCount() == cells.size();
         for (int slot = 0; same && slot < cells.size(); slot++) {
@@ -210,21 +218,19 @@ public final class Crowd {
         setWide(occupant, false);
         for (int slot = 0; slot < occupant.cellCount(); slot++) {
             landscape.countSeat(occupant.cell(slot), -1);
-            leave(occupant, slot);
+            goLast(occupant, slot);
+            occupant.cell(slot).bodies().removeLast();
         }
         occupant.forgetCells(stock);
     }
 
-    private BodyList leave(Occupant occupant, int slot) {
+    /** Changes places with the last body of one of its cells. */
+    private void goLast(Occupant occupant, int slot) {
         Cell cell = occupant.cell(slot);
-        BodyList list = cell.bodies();
-        int last = list.removeLast();
-        if (last != occupant.handle()) {
-            Occupant moved = get(last);
-            list.set(occupant.index(slot), last);
-            moved.setIndex(moved.slotOf(cell), occupant.index(slot));
-        }
-        return list;
+        int index = occupant.index(slot);
+        Occupant other = get(cell.bodies().swapWithLast(index));
+        other.setIndex(other.slotOf(cell), index);
+        occupant.setIndex(slot, cell.bodies().size() - 1);
     }
 
     private static void setWide(Occupant occupant, boolean wide) {

@@ -31,9 +31,12 @@ public final class GridSearch implements BodySearch {
     private int self;
     private int nearbyCount = NOT_GATHERED;
     private int effort;
-    private float gatheredX;
-    private float gatheredY;
-    private float gatheredRadius;
+    private final Area gatheredArea = new Area();
+
+    // The latest short list that was gone through, and one bit for each of its indices whose body is in the area.
+    private @Nullable BodyList sifted;
+    private int siftedIndices;
+    private final Area siftedArea = new Area();
 
     public GridSearch(Crowd crowd) {
         this.crowd = crowd;
@@ -45,6 +48,7 @@ public final class GridSearch implements BodySearch {
         mover = who;
         self = who == null ? 0 : who.id();
         nearbyCount = NOT_GATHERED;
+        sifted = null;
     }
 
     @Override
@@ -53,12 +57,11 @@ public final class GridSearch implements BodySearch {
         float y = (float) worldY;
         float radius = (float) reach;
         BodyList bodies = cell.bodies();
-        if (bodies.size() - after <= FEW + 1) {
-            return scan(bodies, after, x, y, radius);
+        if (bodies.size() <= FEW) {
+            return nextOfFew(bodies, after, x, y, radius);
         }
-        if (nearbyCount == NOT_GATHERED
-                || Math.abs(x - gatheredX) + Math.abs(y - gatheredY) + radius > gatheredRadius) {
-            gather(x, y, radius + LEEWAY);
+        if (nearbyCount == NOT_GATHERED || !gatheredArea.covers(x, y, radius)) {
+            gather(x, y, radius);
         }
         if (nearbyCount == TOO_MANY) {
             return scan(bodies, after, x, y, radius);
@@ -73,6 +76,28 @@ public final class GridSearch implements BodySearch {
         return best;
     }
 
+    private int nextOfFew(BodyList bodies, int after, float x, float y, float radius) {
+        if (!bodies.equals(sifted) || !siftedArea.covers(x, y, radius)) {
+            sifted = bodies;
+            siftedArea.surround(x, y, radius);
+            siftedIndices = 0;
+            for (int index = 0; index < bodies.size(); index++) {
+                siftedIndices |= meets(bodies.handle(index), siftedArea) ? 1 << index : 0;
+            }
+        }
+        for (int left = siftedIndices & (-1 << (after + 1)); left != 0; left &= left - 1) {
+            int index = Integer.numberOfTrailingZeros(left);
+            if (grid.meets(bodies.handle(index), x, y, radius, self)) {
+                return index;
+            }
+        }
+        return NONE;
+    }
+
+    private boolean meets(int handle, Area area) {
+        return grid.meets(handle, area.x, area.y, area.radius, self);
+    }
+
     private int scan(BodyList bodies, int after, float x, float y, float radius) {
         for (int index = after + 1; index < bodies.size(); index++) {
             if (grid.meets(bodies.handle(index), x, y, radius, self)) {
@@ -83,9 +108,7 @@ public final class GridSearch implements BodySearch {
     }
 
     private void gather(float x, float y, float radius) {
-        gatheredX = x;
-        gatheredY = y;
-        gatheredRadius = radius;
+        gatheredArea.surround(x, y, radius);
         nearbyCount = 0;
         effort = 0;
         if (!gatherFrom(grid.others) || (meetsPeaceful() && !gatherFrom(grid.peaceful))) {
@@ -99,15 +122,15 @@ public final class GridSearch implements BodySearch {
 
     /** Returns false if that is too much effort. */
     private boolean gatherFrom(SquareGrid squares) {
-        double reach = (double) gatheredRadius + grid.widestReach();
-        int lastColumn = Grid.line(gatheredX + reach);
-        int firstRow = Grid.line(gatheredY - reach);
-        int lastRow = Grid.line(gatheredY + reach);
-        for (int column = Grid.line(gatheredX - reach); column <= lastColumn; column++) {
+        double reach = (double) gatheredArea.radius + grid.widestReach();
+        int lastColumn = Grid.line(gatheredArea.x + reach);
+        int firstRow = Grid.line(gatheredArea.y - reach);
+        int lastRow = Grid.line(gatheredArea.y + reach);
+        for (int column = Grid.line(gatheredArea.x - reach); column <= lastColumn; column++) {
             for (int row = firstRow; row <= lastRow; row++) {
                 int handle = squares.first(column, row);
                 while (++effort <= MAX_EFFORT && handle != SquareGrid.NONE) {
-                    if (grid.meets(handle, gatheredX, gatheredY, gatheredRadius, self)) {
+                    if (meets(handle, gatheredArea)) {
                         nearby[nearbyCount++] = handle;
                     }
                     handle = squares.next(handle);
@@ -125,5 +148,23 @@ public final class GridSearch implements BodySearch {
         int slot = occupant.slotOf(cell);
         int index = slot < 0 ? NONE : occupant.index(slot);
         return index > after && (best == NONE || index < best) ? index : best;
+    }
+
+    /** A circle on the level, in world coordinates. */
+    private static final class Area {
+        private float x;
+        private float y;
+        private float radius;
+
+        /** Becomes a circle with some leeway round another. */
+        void surround(float centreX, float centreY, float inner) {
+            x = centreX;
+            y = centreY;
+            radius = inner + LEEWAY;
+        }
+
+        boolean covers(float centreX, float centreY, float inner) {
+            return Math.abs(centreX - x) + Math.abs(centreY - y) + inner <= radius;
+        }
     }
 }

@@ -136,7 +136,10 @@ public final class Occupant implements Solid {
 
     /** The slot of a cell, or -1 if that does not list it. */
     int slotOf(Cell cell) {
-        int slot = 0;
+        if (cell.equals(firstCell)) {
+            return 0;
+        }
+        int slot = 1;
         while (slot < cellCount && !cell(slot).equals(cell)) {
             slot++;
         }

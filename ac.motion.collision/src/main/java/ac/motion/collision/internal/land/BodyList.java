@@ -32,9 +32,16 @@ public final class BodyList {
         size = Math.max(size, index + 1);
     }
 
-    /** Takes off the last handle, and returns it. */
-    public int removeLast() {
-        return handles[--size];
+    /** Exchanges the handle at an index with the last one, and returns the one that is now at the index. */
+    public int swapWithLast(int index) {
+        int last = handles[size - 1];
+        handles[size - 1] = handles[index];
+        handles[index] = last;
+        return last;
+    }
+
+    public void removeLast() {
+        size--;
     }
 
     /** How many of the bodies are too wide to be found by their centres. */

@@ -98,29 +98,27 @@ final class PlainStep {
     }
 
     private boolean endsOnTerrain(Mover mover, LandCell cell) {
-        if (!listLand(cell)) {
+        cells.setOnly(cell.id());
+        boolean inside = cell.contains(end.x, end.y, figure.widestRadius() + CAUTION);
+        if (!isAlone(mover, cell, cell) || !(inside || isAloneAcrossBorders(mover, cell))) {
             return false;
-        }
-        for (int i = 0; i < cells.size(); i++) {
-            LandCell listed = i == 0 ? cell : landscape.land(cells.id(i));
-            if (listed != null && !isAlone(mover, listed, cell)) {
-                return false;
-            }
         }
         Facet facet = cell.facetAt(end.x, end.y);
         ground.setPlane(facet.x(), facet.y(), facet.z(), facet.d(), cell.id(), cell.isWater());
         return facet.z() >= Footing.WALKABLE_Z && !cell.isDeepSea() && settle(facet, cell.waterDepthAt(end.x, end.y));
     }
 
-    /** Lists the cells, and returns whether the end stays in its own. */
-    private boolean listLand(LandCell own) {
-        cells.setOnly(own.id());
-        if (own.contains(end.x, end.y, figure.widestRadius() + CAUTION)) {
-            return true;
-        }
+    /** Lists the other cells that the walker reaches, and tells whether it stays in its own and meets nothing in them. */
+    private boolean isAloneAcrossBorders(Mover mover, LandCell own) {
         cells.addLandAround(own.id(), end.x, end.y, figure.foot.radius);
         if (figure.head.radius > figure.foot.radius) {
             cells.addLandAround(own.id(), end.x, end.y, figure.head.radius);
+        }
+        for (int i = 1; i < cells.size(); i++) {
+            LandCell listed = landscape.land(cells.id(i));
+            if (listed != null && !isAlone(mover, listed, own)) {
+                return false;
+            }
         }
         return own.contains(end.x, end.y, CAUTION);
     }
