@@ -82,7 +82,7 @@ final class FlightCheck {
         rise += leg.rise();
         travel += leg.level();
         aloft = borne || wedged ? -1 : aloft < 0 ? 0 : aloft + Math.min(LONGEST_GAP, player.elapsed());
-        boolean found = (report instanceof Jump && jumpsInMidAir(player, leg, below))
+        boolean found = (report instanceof Jump && !wedged && jumpsInMidAir(player, leg, below))
                 || (blind ? climbsOnNothing(player, leg, jump) : isTooHigh(player, below, jump, glancing))
                 || ((!blind || travel > GLIDE || report instanceof PositionReport) && hangs(player, glancing));
         if (borne) {

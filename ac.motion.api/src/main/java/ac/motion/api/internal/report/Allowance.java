@@ -56,14 +56,24 @@ record Allowance(double seconds, double speed, double jump, double glance, boole
 
     private static final float TOP_JUMP = SkillFormulas.jumpHeight(Integer.MAX_VALUE, 0, 1);
 
-    /** The body still has the keys of the last report, unless the host has moved it since. */
+    /**
+     * The body still has the keys of the last report, unless the host has moved it since.
+     *
+     * @param assumesTopSkills whether to allow for the greatest skills, and not only for those that the player is known to
+     *     have
+     */
     static Allowance of(
-            Body body, ClientTrail trail, ClientTrail.Claim last, PositionView claimed, boolean grounded, double now) {
-        boolean hasSkills = body.interpreter().skills() != null;
-        double lateness = hasSkills ? last.lateness() : Math.max(last.lateness(), UNSEEN_STALL);
+            Body body,
+            ClientTrail trail,
+            ClientTrail.Claim last,
+            PositionView claimed,
+            boolean grounded,
+            double now,
+            boolean assumesTopSkills) {
+        double lateness = assumesTopSkills ? Math.max(last.lateness(), UNSEEN_STALL) : last.lateness();
         double seconds = trail.isExcused(now) ? LONGEST_FLIGHT : now - last.time() + lateness + JITTER;
-        double speed = hasSkills ? trail.topSpeed() : Math.max(trail.topSpeed(), body.runSpeed() * TOP_RUN_RATE);
-        double jump = hasSkills ? trail.topJump() : TOP_JUMP;
+        double speed = assumesTopSkills ? Math.max(trail.topSpeed(), body.runSpeed() * TOP_RUN_RATE) : trail.topSpeed();
+        double jump = assumesTopSkills ? TOP_JUMP : trail.topJump();
         double glance = grounded ? 0 : jump + WaySearch.heightOfJump(speed);
         if (last.isAloft()) {
             Vector3fc takeOff = last.takeOff();

@@ -102,11 +102,12 @@ public final class Following {
         ClientTrail trail = trailOf(body);
         Claim last = trail.last();
         double lateness = latenessOf(body, trail, claimed);
-        if (trail.isExcused(last.time())
+        boolean ranOn = trail.isExcused(last.time()) || (body.interpreter().isAutonomous() && isMoving(body));
+        if (ranOn
                 && last.reached()
                 && body.position().distanceTo(claimed) > LONGEST_REPORT
                 && last.position().distanceTo(claimed) <= LONGEST_REPORT) {
-            // Its keys have carried the body far away while the world caught up.
+            // Keys whose release was lost or held up have carried the body far away.
             relocation.putAt(body, last.position(), null);
         }
         Obstruction obstruction = null;
@@ -114,7 +115,7 @@ public final class Following {
             relocation.sweepTo(body, claimed, grounded);
             if (body.isPlaced() && body.position().distanceTo(claimed) > REACHED) {
                 Claim from = last.reached() ? last : whereItIs(body);
-                Allowance allowance = Allowance.of(body, trail, last, claimed, grounded, clock.now());
+                Allowance allowance = Allowance.of(body, trail, last, claimed, grounded, clock.now(), false);
                 obstruction = ways.between(body, trail, from, claimed, allowance);
                 if (obstruction == Obstruction.NONE) {
                     putAt(body, claimed, grounded);
@@ -181,7 +182,7 @@ public final class Following {
         Skills skills = body.interpreter().skills();
         trail.noteAbilities(
                 body.runSpeed() * Math.max(1, body.interpreter().runRate()),
-                skills == null ? 0 : SkillFormulas.jumpHeight(skills.jump(), skills.burden(), 1),
+                SkillFormulas.jumpHeight(skills == null ? 0 : skills.jump(), skills == null ? 0 : skills.burden(), 1),
                 !isMoving(body, trail),
                 clock.now());
         return trail;

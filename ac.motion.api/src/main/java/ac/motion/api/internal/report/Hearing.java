@@ -120,6 +120,8 @@ final class Hearing extends BodyReader implements ReportContext {
         if (grounded && from.reached() && ways.isStraightAhead(body(), to)) {
             return Obstruction.NONE;
         }
-        return ways.between(body(), trail, from, to, Allowance.of(body(), trail, from, to, grounded, now()));
+        boolean skillsUnknown = body().interpreter().skills() == null;
+        return ways.between(
+                body(), trail, from, to, Allowance.of(body(), trail, from, to, grounded, now(), skillsUnknown));
     }
 }

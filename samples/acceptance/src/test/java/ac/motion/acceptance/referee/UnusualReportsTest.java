@@ -9,6 +9,7 @@ import ac.motion.api.body.Controller;
 import ac.motion.api.command.MotionCommand;
 import ac.motion.api.entity.Entity;
 import ac.motion.api.entity.Finding;
+import ac.motion.api.entity.Outcome;
 import ac.motion.api.entity.WorldListener;
 import ac.motion.api.event.PositionReport;
 import ac.motion.api.event.Skills;
@@ -35,15 +36,15 @@ class UnusualReportsTest implements WorldListener {
     }
 
     @Test
-    void aPlayerWithUnknownSkillsMayHaveJumpedOntoTheLedge() {
+    void aPlayerWithUnknownSkillsIsNotAccusedOfAHighJumpNorTakenUpThere() {
         try (MotionWorld world = server()) {
             Entity player = spawn(world, Position.of(0x01AB0105, 20, -36.5f, -2, 90));
             Position ledge = Position.of(0x01AB0105, 25, -36, 3.005f, 80);
             Fixtures.tick(world, 32);
-            world.apply(PositionReport.of(1, ledge, true));
 
+            assertThat(world.apply(PositionReport.of(1, ledge, true))).isEqualTo(Outcome.BLOCKED);
             assertThat(found).isEmpty();
-            assertThat(player.position().distanceTo(ledge)).isLessThan(0.05f);
+            assertThat(player.position().z()).isNegative();
         }
     }
 
