@@ -94,7 +94,12 @@ public final class PlayCommand implements Callable<Integer> {
             throw new IOException(folder + ": there is no cell " + CellId.format(cell) + "; name another with --at");
         }
         Position place = start != null ? start : Position.of(TOWN, 84, 7, highestCorner(block) + 0.005f, 0);
-        return new Venue(files, files, HUMAN, place, null, List.of(place, place));
+        Venue venue = new Venue(files, files, HUMAN, place, null, List.of(place, place));
+        if (!venue.hasRoomAtStart()) {
+            throw new IOException(
+                    folder + ": there is no room to stand at " + place + "; name another place with --at");
+        }
+        return venue;
     }
 
     private static float highestCorner(Landblock town) {

@@ -58,6 +58,7 @@ class PlayCommandTest {
         Run.of("play", "--port", 70_000).assertFails(2, "from 0 to 65535");
         Run.of("play", "--dat", Run.DAT, "--at", "here").assertFails(2, "is not like");
         Run.of("play", "--dat", Run.DAT, "--at", "0x11110001,1,1,1").assertFails(1, "no cell 0x11110001");
+        Run.of("play", "--dat", Run.DAT, "--at", "0x01AB0100,20,-20,0").assertFails(1, "no room to stand");
     }
 
     @ParameterizedTest
