@@ -4,7 +4,7 @@
  * Units. Metres and seconds. +X is east, +Y north and +Z up. Headings are degrees clockwise from north.
  *
  * Errors. A call returns ACM_OK, or another status whose cause acm_last_error() tells. A call that fails changes
- * nothing, unless it says otherwise.
+ * nothing, unless it says otherwise. A fault inside the engine is a warning notice, and also a line on standard error.
  *
  * Pointers. The caller owns every pointer that it passes, and the library keeps none after the call. None may be NULL
  * unless its comment says so. Text is UTF-8 and ends with a 0. The library returns one pointer of its own, from
@@ -15,7 +15,8 @@
  *
  * Lists. A call that fills an array takes the array, its capacity in items, and `count`, which gets the number of items
  * that there are. If that is more than the capacity, the array gets those that fit and the status is ACM_SHORT_BUFFER.
- * The array may be NULL if the capacity is 0. Where the item may grow, `item_size` is its sizeof.
+ * The array may be NULL if the capacity is 0. Where the item may grow, `item_size` is its sizeof. Only
+ * acm_poll_notices differs: it takes what fits, and the rest wait.
  *
  * Threads. Any thread may use a world, one at a time: a second at once gets ACM_BUSY. Different worlds run in parallel.
  * The library never calls you back. A thread needs 256 KB of free stack. Do not call from a signal handler, or in the
@@ -104,7 +105,7 @@ ACM_API acm_status acm_command(const char *name, uint32_t *command);
 
 /* ---- Worlds ---- */
 
-/** A handle. All zero is no world, and that of a closed world never comes to stand for another. */
+/** A handle. All zero is no world. The handle of a closed world is never used again. */
 typedef struct acm_world {
     uint64_t handle;
 } acm_world;
@@ -140,7 +141,7 @@ enum {
     ACM_WORLD_DROP_OUT_OF_VIEW = 2, /**< For a client: remove what has been out of view for 25 s. */
     ACM_WORLD_LOGIN_COMPLETE = 4,   /**< For a client: send LoginComplete on entering the world and after portals. */
     ACM_WORLD_SEND_REMOVALS = 8,    /**< For a server: tell clients of what their views forget. */
-    ACM_WORLD_SLEEP_UNSEEN = 16     /**< For a server: once it has had a view, put landblocks that none sees to sleep. */
+    ACM_WORLD_SLEEP_UNSEEN = 16     /**< For a server: from the first view on, landblocks that nobody sees sleep. */
 };
 
 typedef struct acm_world_def {
@@ -200,7 +201,7 @@ ACM_API acm_status acm_step_log(acm_world world, uint32_t *ticked);
 
 /* ---- Entities. `outcome` may always be NULL. ---- */
 
-/** What became of a sound request. */
+/** What became of a valid request. */
 typedef enum acm_outcome {
     ACM_OUTCOME_APPLIED = 0,
     ACM_OUTCOME_PARKED = 1,   /**< It waits for an entity to be created. */
@@ -212,7 +213,7 @@ typedef enum acm_outcome {
     ACM_OUTCOME_REFUSED = 7   /**< It is not possible now, as with a jump in mid-air. */
 } acm_outcome;
 
-/** Who moves an entity. */
+/** Who moves an entity. Keys and jumps are for a player, and any other ignores them. Orders work for all. */
 typedef enum acm_controller {
     ACM_CONTROLLER_SERVER = 0,  /**< A server's messages: everybody else on a client. */
     ACM_CONTROLLER_KEYS = 1,    /**< Your keys: the local player. */
@@ -240,16 +241,21 @@ typedef struct acm_spawn_def {
     const char *name;   /**< May be NULL. */
     acm_point position; /**< With the cell 0 it is out of the world, as in a pack. */
     float heading;
-    uint32_t setup;         /**< Its body in the game files; by default a plain one of 0.5 m radius. */
+    /** Its body in the game files, such as 0x02000001 for a human. The default is a plain one of 0.5 m radius, which walls
+     * stop but which is no obstacle to others and cannot be hit. */
+    uint32_t setup;
     uint32_t table;         /**< Its motion table; by default the setup's, or else the built-in humanoid. */
     float scale;            /**< 1 by default. */
     uint32_t physics_state; /**< The game's bits; a creature's, 0x400C08, by default. */
     uint32_t traits;
     acm_controller controller;
-    float run_rate; /**< 1 by default, which runs at 4 m/s. */
+    float run_rate; /**< For moves and keys; 1 by default, which runs at 4 m/s. A state has its own `speed`. */
 } acm_spawn_def;
 
-/** Creates an entity, in place of any with that id. With ACM_OUTCOME_NO_ROOM it exists, but is out of the world. */
+/**
+ * Creates an entity. Any with that id is removed first, which closes its view. With ACM_OUTCOME_NO_ROOM it exists, but is
+ * out of the world. The outcome is ACM_OUTCOME_REFUSED if the world has `max_entities` already.
+ */
 ACM_API acm_status acm_spawn(acm_world world, const acm_spawn_def *def, acm_outcome *outcome);
 
 /** Teleports an entity, and nudges it aside if the spot is taken. */
@@ -259,7 +265,8 @@ ACM_API acm_status acm_remove(acm_world world, uint32_t id, acm_outcome *outcome
 
 /**
  * Gives a player the skills that its run rate and its jump come from, and that the referee judges by. `burden` is a
- * share of a full load. An entity with ACM_CONTROLLER_SERVER becomes the local player.
+ * share of a full load. A client learns its player and skills from the server's messages; this also makes an
+ * entity with ACM_CONTROLLER_SERVER the local player.
  */
 ACM_API acm_status acm_set_skills(acm_world world, uint32_t id, int32_t run, int32_t jump, float burden,
                                   acm_outcome *outcome);
@@ -271,7 +278,7 @@ typedef enum acm_key_action {
     ACM_KEY_AUTORUN_OFF = 3,
     ACM_KEY_CHARGE_JUMP = 4,
     ACM_KEY_RELEASE_JUMP = 5,
-    ACM_KEY_MOUSE_TURN = 6, /**< At a speed from -1.5 (left) to 1.5. */
+    ACM_KEY_MOUSE_TURN = 6, /**< At a speed that is limited to -1.5 (left) to 1.5. */
     ACM_KEY_MOUSE_TURN_END = 7,
     ACM_KEY_RUN_BY_DEFAULT = 8,
     ACM_KEY_WALK_BY_DEFAULT = 9,
@@ -280,12 +287,13 @@ typedef enum acm_key_action {
 
 /**
  * A player's keyboard and mouse. For a press or a release, `command` is the key: acm_command() of "WalkForward",
- * "WalkBackwards", "TurnLeft", "SideStepRight", "HoldRun", an emote and so on. Otherwise it is 0. 1 is normal speed.
+ * "WalkBackwards", "TurnLeft", "SideStepRight", "HoldRun", an emote and so on. Otherwise it is 0. `speed` has no
+ * default: 1 is normal.
  */
 ACM_API acm_status acm_key(acm_world world, uint32_t id, acm_key_action action, uint32_t command, float speed,
                            acm_outcome *outcome);
 
-/** Jumps at once, with a charge from 0 to 1. */
+/** Jumps at once, with a charge that is limited to 0 to 1. */
 ACM_API acm_status acm_jump(acm_world world, uint32_t id, float extent, acm_outcome *outcome);
 
 /** Starts one motion, such as an attack, an emote or a stance, and leaves the rest as it is. 1 is normal speed. */
@@ -309,7 +317,7 @@ typedef struct acm_order_def {
     /* For moves and turns. */
     acm_point destination;
     uint32_t navigates;  /**< 1 to go by a route, round whatever is in the way; by default it goes straight. */
-    float heading;       /**< The heading to turn to. */
+    float heading;       /**< The heading to turn to. A move ends with it if `move_flags` has the bit 0x40. */
     uint32_t move_flags; /**< The game's MovementParameters bits; 0x1EE0F by default. */
     float distance;      /**< How near it must come; 0.6 m by default. */
     float min_distance;  /**< How far to get, when moving away. */
@@ -329,6 +337,9 @@ ACM_API acm_status acm_order(acm_world world, uint32_t id, const acm_order_def *
  * Creates a missile at a shooter's muzzle, and sends it at 0.5 to 50 m/s to where the target will be. Its own position
  * and controller are not used. A bolt has ACM_TRAIT_OBJECT and the physics state 0x28B48, and an arrow, which falls,
  * 0x28F48. The outcome is ACM_OUTCOME_REFUSED if the target is out of range or the id is taken.
+ *
+ * Only a target with a setup can be hit, so this needs game files. The missile's first ACM_NOTICE_COLLISION_BEGAN or
+ * ACM_NOTICE_HIT_ENVIRONMENT is its hit. Remove it then.
  */
 ACM_API acm_status acm_shoot(acm_world world, uint32_t shooter, uint32_t target, const acm_spawn_def *missile,
                              float speed, acm_outcome *outcome);
@@ -386,8 +397,8 @@ typedef enum acm_notice_kind {
     ACM_NOTICE_OVERFLOW = 0, /**< `code` older notices were dropped, because 16,384 were waiting. It cannot be muted. */
     ACM_NOTICE_WARNING = 1,  /**< `text`. Something is missing or was dropped. */
     ACM_NOTICE_CREATED = 2,
-    ACM_NOTICE_PRESENCE_CHANGED = 3, /**< `code`: 0 placed, 1 held, 2 out of the world, 3 lost, 4 removed. */
-    ACM_NOTICE_REMOVED = 4,          /**< `code`: 0 deleted, 1 replaced, 2 out of view, 3 cleared. */
+    ACM_NOTICE_PRESENCE_CHANGED = 3, /**< `code`: 0 placed, 1 held by another, 2 out of the world, 3 lost, 4 removed. */
+    ACM_NOTICE_REMOVED = 4,          /**< `code`: 0 deleted, 1 replaced, 2 out of view, 3 all were cleared. */
     ACM_NOTICE_LEFT_GROUND = 5,
     ACM_NOTICE_HIT_GROUND = 6, /**< `velocity`. */
     ACM_NOTICE_TELEPORTED = 7,
@@ -437,7 +448,7 @@ typedef enum acm_transport {
  * On a server, `player` is the entity whose client sent the bytes, and all that a client may not say is ignored. With
  * the player 0 the bytes are trusted: they are your server's, or your own. Log lines must have the player 0.
  *
- * Damaged bytes, and a datagram that comes again, are ACM_BAD_DATA. The sound messages of a damaged datagram are still
+ * Damaged bytes, and a datagram that comes again, are ACM_BAD_DATA. The intact messages of a damaged datagram are still
  * applied, and the world goes on.
  */
 ACM_API acm_status acm_receive(acm_world world, acm_transport transport, uint32_t player, const void *bytes,
@@ -451,7 +462,7 @@ ACM_API acm_status acm_close_view(acm_world world, uint32_t player);
 
 /**
  * Takes the oldest message that is to be sent: a whole game message, from its opcode on. `length` gets its length, or 0
- * if there is none. With ACM_SHORT_BUFFER the message stays.
+ * if there is none. With ACM_SHORT_BUFFER the message stays. `bytes` may be NULL if the capacity is 0.
  *
  * `player` gets the player to whose client it goes, or 0 if it goes to your server. Those to a server are game actions,
  * numbered from 1 in bytes 4 to 7; number them anew if you send others.
@@ -463,8 +474,8 @@ ACM_API acm_status acm_poll_message(acm_world world, uint32_t *player, void *byt
 typedef enum acm_query_kind {
     ACM_QUERY_SWEEP = 0,  /**< The first thing that a sphere of `radius`, or with 0 a ray, meets on the way to `to`. */
     ACM_QUERY_SIGHT = 1,  /**< Whether anything hides `to`. Only the result is given. */
-    ACM_QUERY_GROUND = 2, /**< The first surface below, at most `depth` metres down. */
-    ACM_QUERY_CELL = 3,   /**< The cell that holds the point. */
+    ACM_QUERY_GROUND = 2, /**< A hit is the first surface below, within `depth` metres; 1,000 by default. */
+    ACM_QUERY_CELL = 3,   /**< If the result is clear, `position` has the cell that holds the point. */
     ACM_QUERY_ROOM = 4,   /**< Whether a body like `entity` fits there or near by, and where it would stand. */
     ACM_QUERY_WALK = 5    /**< Whether `entity` could walk to within `radius` of `to`, and where it would end. */
 } acm_query_kind;
@@ -485,7 +496,7 @@ typedef struct acm_query_def {
     float radius;
     float depth;
     acm_filter filter;
-    uint32_t entity; /**< Who asks, if anybody. The query does not meet it. */
+    uint32_t entity; /**< Who asks. Only a room or a walk needs one. The query does not meet it. */
 } acm_query_def;
 
 typedef enum acm_result {

@@ -58,6 +58,8 @@ static void bad_values(acm_world world) {
     FAILS(acm_step_log(world, &word), ACM_WRONG_STATE, "no open log");
     acm_world_def def = {.size = sizeof def, .game_files = "no-such-folder"};
     FAILS(acm_open_world(&def, &world), ACM_BAD_FILE, "no-such-folder");
+    FAILS(acm_poll_message(world, &word, &word, SIZE_MAX, &(size_t){0}), ACM_BAD_ARGUMENT, "no array has");
+    OK(acm_poll_message(world, &word, NULL, 0, &(size_t){0}));
     FAILS(acm_load(world, "no-such-save"), ACM_BAD_FILE, "no-such-save");
 }
 

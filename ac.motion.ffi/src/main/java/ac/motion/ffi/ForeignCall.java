@@ -110,15 +110,21 @@ final class ForeignCall {
     /** The next three arguments: an array, its capacity and a pointer to the count. */
     ResultList fixedList(int itemSize) {
         long array = int64();
+        long capacity = capacityOf(array, "the array");
+        return list.begin(itemSize, array, capacity, pointer("count"));
+    }
+
+    /** The next argument: the capacity of an array, which may be NULL if that is 0. */
+    long capacityOf(long array, String name) {
         long capacity = int64();
         if (capacity != 0) {
-            notNull(array, "the array");
+            notNull(array, name);
         }
         if (capacity < 0) {
             throw new IllegalArgumentException(
                     "the capacity is " + Long.toUnsignedString(capacity) + ", which no array has");
         }
-        return list.begin(itemSize, array, capacity, pointer("count"));
+        return capacity;
     }
 
     /** An empty buffer for {@link #give}. */

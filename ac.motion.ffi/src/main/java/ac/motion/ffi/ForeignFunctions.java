@@ -4,6 +4,7 @@ import ac.motion.api.command.MotionCommand;
 import ac.motion.api.space.Position;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,8 +79,9 @@ final class ForeignFunctions {
         if (thrown instanceof NoSuchFileException missing) {
             return missing.getFile() + ": no such file or folder";
         }
-        boolean explainsItself =
-                status != CallStatus.INTERNAL && !(thrown instanceof IOException && status == CallStatus.BAD_FILE);
+        // Java's other errors about files give only a path, and leave the cause to the name of their class.
+        boolean explainsItself = status != CallStatus.INTERNAL
+                && !(thrown instanceof FileSystemException failure && failure.getReason() == null);
         return explainsItself ? String.valueOf(thrown.getMessage()) : thrown.toString();
     }
 

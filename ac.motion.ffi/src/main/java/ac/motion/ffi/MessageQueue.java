@@ -44,8 +44,8 @@ final class MessageQueue {
 
     void poll(ForeignCall call) {
         long player = call.pointer("player");
-        long bytes = call.pointer("bytes");
-        long capacity = call.int64();
+        long bytes = call.int64();
+        long capacity = call.capacityOf(bytes, "bytes");
         Addressed oldest = waiting.peek();
         int length = oldest == null ? 0 : oldest.message().position();
         call.give(call.pointer("length"), call.result().putLong(length));

@@ -24,6 +24,7 @@ final class QueryCalls {
     private static final int DEF_BYTES = 56;
     private static final int ANSWER_BYTES = 44;
     private static final int ROUTE_BYTES = 16;
+    private static final float DEFAULT_DEPTH = 1000;
 
     /** {@code acm_query_kind}, in the order of its numbers. */
     enum Question {
@@ -45,7 +46,7 @@ final class QueryCalls {
         Position from = ValueStructs.GivenPoint.read(def).position();
         ValueStructs.GivenPoint to = ValueStructs.GivenPoint.read(def);
         float radius = def.getFloat();
-        float depth = def.getFloat();
+        float depth = ValueStructs.or(def.getFloat(), DEFAULT_DEPTH);
         QueryFilter bodies = HeaderCodes.decode(HeaderCodes.FILTERS, "filter", def.getInt());
         int asker = def.getInt();
         QueryFilter filter = asker == 0 ? bodies : bodies.except(asker);
@@ -99,6 +100,9 @@ final class QueryCalls {
         Position to = ValueStructs.GivenPoint.take(call, "to").position();
         long summary = call.fieldsOf("route", ROUTE_BYTES);
         ResultList waypoints = call.fixedList(ValueStructs.POINT_BYTES);
+        if (!walker.isInWorld()) {
+            throw new IllegalStateException("that entity is out of the world");
+        }
         Route route = hosted.world().findRoute(walker, to);
         call.give(
                 summary,

@@ -82,7 +82,7 @@ final class FlightCheck {
         rise += leg.rise();
         travel += leg.level();
         aloft = borne || wedged ? -1 : aloft < 0 ? 0 : aloft + Math.min(LONGEST_GAP, player.elapsed());
-        boolean found = (report instanceof Jump && !wedged && jumpsInMidAir(player, leg, below))
+        boolean found = (report instanceof Jump && jumpsInMidAir(player, leg, below, wedged))
                 || (blind ? climbsOnNothing(player, leg, jump) : isTooHigh(player, below, jump, glancing))
                 || ((!blind || travel > GLIDE || report instanceof PositionReport) && hangs(player, glancing));
         if (borne) {
@@ -119,8 +119,8 @@ final class FlightCheck {
     }
 
     /** A landing on higher ground is reported at once, so without geometry the lack of one tells. */
-    private boolean jumpsInMidAir(ReportContext player, Leg leg, double below) {
-        boolean perched = stood && Math.abs(leg.rise()) <= STEP;
+    private boolean jumpsInMidAir(ReportContext player, Leg leg, double below, boolean wedged) {
+        boolean perched = wedged || (stood && Math.abs(leg.rise()) <= STEP);
         if (below > STEP && !perched) {
             player.accuse(Finding.Kind.JUMP, "a jump from nothing, " + Clearance.describe(below));
             return true;

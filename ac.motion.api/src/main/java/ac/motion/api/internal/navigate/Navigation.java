@@ -89,7 +89,7 @@ public final class Navigation {
         if (order.navigates() && planner == null) {
             warnings.warnOnce("Orders to navigate go straight at their goals, because ac.motion.nav is absent.");
         }
-        boolean plain = order.navigates() && (planner == null || !needsRoute(order, body));
+        boolean plain = order.navigates() && (planner == null || isOutOfWorld(body) || !needsRoute(order, body));
         return plain ? order.toBuilder().navigates(false).build() : order;
     }
 

@@ -87,6 +87,18 @@ class NavigateTest {
     }
 
     @Test
+    void aBodyThatIsOutOfTheWorldTakesTheOrderAsAPlainOne() {
+        try (Trip trip = new Trip()) {
+            Entity human = trip.monster(1, SOUTH_OF_WALL);
+            trip.world.apply(Pickup.of(1));
+            trip.world.order(human, Movement.navigateTo(NORTH_OF_WALL));
+            trip.run(0.2);
+
+            assertThat(trip.resultsOf(human)).doesNotContain(MotionResult.FAILED);
+        }
+    }
+
+    @Test
     void thereIsAtOnceNoWayToACellThatDoesNotExist() {
         try (Trip trip = new Trip()) {
             Entity human = trip.monster(1, SOUTH_OF_WALL);
