@@ -15,12 +15,17 @@ public final class SweepResult {
     /** So few touched bodies are quicker to go through than to look up. */
     private static final int FEW = 16;
 
+    private static final Status[] STATUSES = Status.values();
+
     private final Pose pose = new Pose();
     private final Footing footing = new Footing();
     private final Vector3f collisionNormal = new Vector3f();
     private final List<Obstacle> touched = new ArrayList<>(16);
     private final Set<Obstacle> touchedAfterFew = Collections.newSetFromMap(new IdentityHashMap<>());
-    private Status status = Status.FAILED;
+
+    /** The status's ordinal. Writing a reference twice in every sweep would cost the collector's barriers. */
+    private int status = Status.FAILED.ordinal();
+
     private boolean collided;
     private boolean stopped;
     private boolean hitEnvironment;
@@ -30,12 +35,11 @@ public final class SweepResult {
 
     /** Makes this a failure with no other outputs. */
     public void clear() {
-        status = Status.FAILED;
+        setStatus(Status.FAILED);
         footing.clear();
-        if (touched.size() > FEW) {
-            touchedAfterFew.clear();
+        if (!touched.isEmpty()) {
+            forgetTouched();
         }
-        touched.clear();
         collided = false;
         stopped = false;
         hitEnvironment = false;
@@ -43,12 +47,12 @@ public final class SweepResult {
 
     /** How it ended. */
     public Status status() {
-        return status;
+        return STATUSES[status];
     }
 
     /** Sets how it ended. */
     public void setStatus(Status status) {
-        this.status = status;
+        this.status = status.ordinal();
     }
 
     /** Where the mover ended. The scene writes to it. */
@@ -112,6 +116,13 @@ public final class SweepResult {
         if (touched.size() < FEW || touchedAfterFew.add(obstacle)) {
             touched.add(obstacle);
         }
+    }
+
+    private void forgetTouched() {
+        if (touched.size() > FEW) {
+            touchedAfterFew.clear();
+        }
+        touched.clear();
     }
 
     /** How a sweep or a placement ended. */

@@ -91,7 +91,10 @@ public final class Move {
 
     void startFrom(Motion motion, Support support) {
         motion.footing(startFooting);
-        this.support = support;
+        // It seldom changes, and writing a reference costs the collector's barriers.
+        if (this.support != support) {
+            this.support = support;
+        }
     }
 
     /** Whether the fallback ground gives the result, and not real geometry. */

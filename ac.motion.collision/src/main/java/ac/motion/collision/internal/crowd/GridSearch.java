@@ -3,6 +3,7 @@ package ac.motion.collision.internal.crowd;
 import ac.motion.api.body.Trait;
 import ac.motion.api.collision.Mover;
 import ac.motion.api.collision.SquareGrid;
+import ac.motion.api.space.CellId;
 import ac.motion.collision.internal.land.BodyList;
 import ac.motion.collision.internal.land.Cell;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +28,14 @@ public final class GridSearch implements BodySearch {
     private final Crowd crowd;
     private final Grid grid;
     private final int[] nearby = new int[MAX_EFFORT];
-    private @Nullable Mover mover;
+    private boolean meetsPeaceful;
     private int self;
     private int nearbyCount = NOT_GATHERED;
     private int effort;
     private final Area gatheredArea = new Area();
 
-    // The latest short list that was gone through, and one bit for each of its indices whose body is in the area.
-    private @Nullable BodyList sifted;
+    // The latest cell whose short list was gone through, and one bit for each of its indices whose body is in the area.
+    private int siftedCell;
     private int siftedIndices;
     private final Area siftedArea = new Area();
 
@@ -45,10 +46,10 @@ public final class GridSearch implements BodySearch {
 
     @Override
     public void begin(@Nullable Mover who) {
-        mover = who;
+        meetsPeaceful = grid.hasPeaceful() && (who == null || !who.has(Trait.PLAYER) || who.has(Trait.IMPENETRABLE));
         self = who == null ? 0 : who.id();
         nearbyCount = NOT_GATHERED;
-        sifted = null;
+        siftedCell = CellId.NOWHERE;
     }
 
     @Override
@@ -58,7 +59,7 @@ public final class GridSearch implements BodySearch {
         float radius = (float) reach;
         BodyList bodies = cell.bodies();
         if (bodies.size() <= FEW) {
-            return nextOfFew(bodies, after, x, y, radius);
+            return nextOfFew(cell, after, x, y, radius);
         }
         if (nearbyCount == NOT_GATHERED || !gatheredArea.covers(x, y, radius)) {
             gather(x, y, radius);
@@ -76,9 +77,10 @@ public final class GridSearch implements BodySearch {
         return best;
     }
 
-    private int nextOfFew(BodyList bodies, int after, float x, float y, float radius) {
-        if (!bodies.equals(sifted) || !siftedArea.covers(x, y, radius)) {
-            sifted = bodies;
+    private int nextOfFew(Cell cell, int after, float x, float y, float radius) {
+        BodyList bodies = cell.bodies();
+        if (cell.id() != siftedCell || !siftedArea.covers(x, y, radius)) {
+            siftedCell = cell.id();
             siftedArea.surround(x, y, radius);
             siftedIndices = 0;
             for (int index = 0; index < bodies.size(); index++) {
@@ -111,13 +113,9 @@ public final class GridSearch implements BodySearch {
         gatheredArea.surround(x, y, radius);
         nearbyCount = 0;
         effort = 0;
-        if (!gatherFrom(grid.others) || (meetsPeaceful() && !gatherFrom(grid.peaceful))) {
+        if (!gatherFrom(grid.others) || (meetsPeaceful && !gatherFrom(grid.peaceful))) {
             nearbyCount = TOO_MANY;
         }
-    }
-
-    private boolean meetsPeaceful() {
-        return grid.hasPeaceful() && (mover == null || !mover.has(Trait.PLAYER) || mover.has(Trait.IMPENETRABLE));
     }
 
     /** Returns false if that is too much effort. */
