@@ -24,14 +24,16 @@ public final class SweepResult {
     private final Set<Obstacle> touchedAfterFew = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** The status's ordinal. Writing a reference twice in every sweep would cost the collector's barriers. */
-    private int status = Status.FAILED.ordinal();
+    private int status;
 
     private boolean collided;
     private boolean stopped;
     private boolean hitEnvironment;
 
     /** An empty result. */
-    public SweepResult() {}
+    public SweepResult() {
+        setStatus(Status.FAILED);
+    }
 
     /** Makes this a failure with no other outputs. */
     public void clear() {
@@ -51,6 +53,7 @@ public final class SweepResult {
     }
 
     /** Sets how it ended. */
+    @SuppressWarnings("EnumOrdinal") // It is only ever an index of STATUSES.
     public void setStatus(Status status) {
         this.status = status.ordinal();
     }
