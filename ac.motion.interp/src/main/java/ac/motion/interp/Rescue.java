@@ -10,8 +10,8 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Blips a body to the latest position when it cannot travel there. That may be too far, on another level, beyond a wall,
- * or behind a body that runs.
+ * Blips a body to the latest position when it cannot travel there. The position may be too far off, on another level
+ * or beyond a wall; or the body has run past it, and may not go back against its gait.
  */
 final class Rescue {
     /** The most that walkable ground rises in a metre. */

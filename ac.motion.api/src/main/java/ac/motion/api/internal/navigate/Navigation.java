@@ -184,13 +184,14 @@ public final class Navigation {
 
     /** Where there is no geometry nothing is in the way. Where there is no finder, only the straight line is tried. */
     RouteSearch search(RouteRequest request) {
-        boolean known = terrain.hasGeometry(request.from()) && terrain.hasGeometry(request.to());
-        if (known
-                ? request.from().distanceTo(request.to()) > Queries.MAX_LENGTH
-                : terrain.hasGeometry(request.from())
-                        && terrain.isNoSuchCell(request.to().cell())) {
+        boolean startKnown = terrain.hasGeometry(request.from());
+        boolean bothKnown = startKnown && terrain.hasGeometry(request.to());
+        boolean tooFar = bothKnown && request.from().distanceTo(request.to()) > Queries.MAX_LENGTH;
+        boolean noSuchGoal =
+                startKnown && !bothKnown && terrain.isNoSuchCell(request.to().cell());
+        if (tooFar || noSuchGoal) {
             return new KnownRoute(Route.toNearest(List.of(request.from()), 0));
-        } else if (!known) {
+        } else if (!bothKnown) {
             return new KnownRoute(Route.found(List.of(request.from(), request.to())));
         }
         Position from = Position.copyOf(terrain.withRoom(request.from(), request.walker()));

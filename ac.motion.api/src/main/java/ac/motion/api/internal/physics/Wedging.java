@@ -6,8 +6,8 @@ import ac.motion.api.internal.body.Motion;
 import org.joml.Vector3f;
 
 /**
- * Stands a creature up that can neither fall nor land, as between the heads of three others. Retail does that only for
- * one that is held quite still, so one that rattles about stays in the air for good, where no key has any effect.
+ * Gives a floor to a creature that can neither fall nor land, as between the heads of three others. Retail does so only
+ * if it is held quite still. One that rattles about stays in the air for good, where no key has any effect.
  */
 public final class Wedging {
     /** A body is wedged if it stays slower than this in m/s, and gets no lower, for this many seconds. */

@@ -58,7 +58,7 @@ public final class Reporter {
     }
 
     /**
-     * The same, but with what the body plays if a movement has overruled its keys. The server would otherwise act on
+     * Sends the keys, or what the body plays if a movement has overruled its keys. The server would otherwise act on
      * those keys, and never hear of their release.
      */
     void sendStateAsPlayed(Body body) {
@@ -91,7 +91,7 @@ public final class Reporter {
         }
     }
 
-    /** Takes the keys for sent, and tells whether anybody listens. */
+    /** Records that the keys are being sent now, and tells whether there is a server to send them to. */
     private boolean noteKeys(Body body) {
         body.lastReport().noteKeys(clock.now());
         body.lastReport().setSteered(null);

@@ -102,7 +102,7 @@ public final class Following {
         ClientTrail trail = trailOf(body);
         Claim last = trail.last();
         double lateness = latenessOf(body, trail, claimed);
-        boolean ranOn = trail.isExcused(last.time()) || (body.interpreter().isAutonomous() && isMoving(body));
+        boolean ranOn = trail.isExcused(last.time()) || (body.interpreter().isAutonomous() && hasGait(body));
         if (ranOn
                 && last.reached()
                 && body.position().distanceTo(claimed) > LONGEST_REPORT
@@ -141,7 +141,7 @@ public final class Following {
      */
     private boolean wouldDriftOff(Body body, MotionEvent report) {
         return body.isOnGround()
-                ? report instanceof PositionReport && !isMoving(body)
+                ? report instanceof PositionReport && !hasGait(body)
                 : body.motion().inContact() || ways.isJustOverABody(body);
     }
 
@@ -162,10 +162,10 @@ public final class Following {
     }
 
     private boolean isMoving(Body body, ClientTrail trail) {
-        return trail.last().isAloft() || isMoving(body);
+        return trail.last().isAloft() || hasGait(body);
     }
 
-    private boolean isMoving(Body body) {
+    private boolean hasGait(Body body) {
         return body.interpreter().stateVelocity(scratch).lengthSquared() > 0;
     }
 

@@ -62,7 +62,7 @@ public final class Crowd {
         if (staysInOneCell) {
             goLast(occupant, 0);
         } else {
-            listInSeveral(occupant, cells);
+            relist(occupant, cells);
         }
         locate(occupant);
     }
@@ -184,7 +184,7 @@ public final class Crowd {
         }
     }
 
-    private void listInSeveral(Occupant occupant, CellList cells) {
+    private void relist(Occupant occupant, CellList cells) {
         if (isListedIn(occupant, cells)) {
             for (int slot = 0; slot < occupant.cellCount(); slot++) {
                 goLast(occupant, slot);

@@ -8,7 +8,7 @@ enum Mode {
     PROBE,
     /** Is there room here? */
     FIT,
-    /** Whether it overlaps something that it may pass through. */
+    /** Do I overlap this thing, which I may pass through? */
     TOUCH,
     /** I am being placed: push me out of walls. */
     UNSTICK,

@@ -61,8 +61,8 @@ final class Stepper {
     }
 
     /**
-     * A wedged body is given a floor that is not there, and one that stands on another may be left behind by it. All
-     * around it is then an edge or that other, which in retail keeps it up in the air for good.
+     * A wedged body is given a floor that is not there, and one that stands on another may be left behind by it. Each
+     * of its steps then meets an edge, or the creature under it. In retail that keeps it up in the air for good.
      */
     private void dropIfOnNothing() {
         if (contacts.mayBeOnNothing && !work.keepsRetailFaults && trial.accepted.inCell) {
